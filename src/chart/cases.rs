@@ -1,0 +1,131 @@
+//! The anytime figure: an arm's count against κ(t), with each pull marked by its case.
+
+use super::{
+    axis::Axis,
+    labels::{ABOVE, BELOW, LEFT},
+    plot::{Marker, Pen, Plot},
+    scene::{Point, Rect, Scene, View},
+};
+use crate::{
+    colour::Rgb,
+    demo::Demo,
+    proof::{
+        anytime::{Case, Cases, Pull, kappa},
+        step::Step,
+    },
+    text::{arm_number, counted, number, subscripted},
+};
+
+/// Past this horizon the early pulls would crowd together on a linear axis.
+const LONGEST_LINEAR: u32 = 400;
+
+fn point(pull: &Pull) -> Point {
+    (f64::from(pull.decided_at + 1), f64::from(pull.pulls_before + 1))
+}
+
+/// The pulls that land at least a few pixels apart.
+fn spaced<'a>(plot: &Plot, mut pulls: &'a [Pull]) -> Vec<&'a Pull> {
+    let mut kept = Vec::new();
+    while let [first, rest @ ..] = pulls {
+        kept.push(first);
+        let (x, y) = plot.place(point(first));
+        pulls = &rest[rest.partition_point(|pull| {
+            let next = plot.place(point(pull));
+            next.0 - x + y - next.1 < 3.0
+        })..];
+    }
+    kept
+}
+
+pub(super) fn draw(demo: &Demo, arm: usize, view: &View) -> Scene {
+    let (run, round, colour) = (&demo.stage.run, demo.settings.round, demo.colour(arm));
+    let Some(cases) = demo.stage.cases(arm) else { return Scene::default() };
+    let threshold = |round: u32| kappa(run.ucb, demo.arms().gap(arm), round);
+    let (final_pulls, label) = (f64::from(demo.stage.final_pulls(arm)), arm_number(arm));
+    // A threshold far above every possible count would flatten the count.
+    let top = threshold(run.horizon).min(run.horizon.into()).max(final_pulls);
+    let x = Axis::rounds(run.horizon, run.horizon > LONGEST_LINEAR).padded(0.0, 0.015);
+    let mut plot = Plot::new(view, x, Axis::from_zero(&format!("pulls of arm {label}"), [top]).whole());
+
+    let rounds = Axis::rounds(run.horizon, true).sweep(80).into_iter().map(|round| round.round() as u32);
+    let boundary: Vec<Point> = rounds.map(|round| (round.into(), threshold(round))).collect();
+    plot.band(&boundary, &[(1.0, 0.0), (run.horizon.into(), 0.0)], view.ink, 0.045);
+    plot.term("kappa few").line(&boundary, Pen::thin(view.ink).dashed());
+    let now = format!("κ(t), now {}", number(threshold(round)));
+    match boundary.iter().filter(|point| plot.y.shows(point.1)).count() > 8 {
+        true => plot.label_along(now, &boundary, 0.5, (-1.0, -1.0)),
+        false => plot.label_level(format!("↑ {now}"), plot.y.high, 0.5, BELOW),
+    };
+    draw_count(&mut plot, demo, arm, cases, colour);
+    if matches!(demo.step(), Some(Step::LastFew | Step::Chain))
+        && let Some(tau) = cases.last_few
+    {
+        plot.term("tau").upright(tau.into(), Pen::thin(view.shade(0.7))).label_upright(
+            format!("τ = {}", number(tau)),
+            tau.into(),
+            LEFT,
+        );
+    }
+    let [under, over, few] = Case::ALL.map(|case| cases.pulls(case, round).len());
+    let description = format!(
+        "At round {} arm {label} has {} and κ(t) is {}. After its first pull, {few} are marked few, {under} under and {over} over.",
+        number(round),
+        counted(demo.tallies[arm].pulls, "pull"),
+        number(threshold(round))
+    );
+    plot.finish(format!("Arm {label}'s count against the threshold κ(t)"), description)
+}
+
+fn draw_count(plot: &mut Plot, demo: &Demo, arm: usize, cases: &Cases, colour: Rgb) {
+    let (round, horizon) = (demo.settings.round, demo.stage.run.horizon);
+    // The proof looks at the whole run; the Run tab does not give the future away.
+    let shown = if demo.step().is_some() { horizon } else { round };
+    let pulls = Case::ALL.map(|case| spaced(plot, cases.pulls(case, shown)));
+    let mut corners: Vec<Point> = pulls.iter().flatten().copied().map(point).collect();
+    corners.push((arm_number(arm) as f64, 1.0));
+    corners.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let stairs = |until: u32, count: u32| -> Vec<Point> {
+        let risen = corners
+            .iter()
+            .filter(|corner| corner.0 <= until.into())
+            .flat_map(|&(x, y)| [(x, y - 1.0), (x, y)]);
+        risen.chain([(until.into(), count.into())]).collect()
+    };
+    plot.term("pulls");
+    if shown > round {
+        plot.line(&stairs(horizon, demo.stage.final_pulls(arm)), Pen::ghost(colour));
+    }
+    let count = demo.tallies[arm].pulls;
+    plot.line(&stairs(round, count), Pen::solid(colour));
+    let now = (plot.view.between(f64::from(round) - 1.0, round.into()), count.into());
+    plot.marker(now, Marker::Ring, 7.5, Pen::thin(plot.view.ink));
+    plot.label(
+        format!("{}(t) = {}", subscripted("T", arm), number(count)),
+        &[(round.into(), count.into())],
+        (1.0, 1.0),
+    );
+    for (case, pulls) in Case::ALL.into_iter().zip(pulls).rev() {
+        let (marker, glyph, ink) = [
+            (Marker::Down, '▼', plot.view.ink),
+            (Marker::Square, '■', plot.view.ink),
+            (Marker::Dot, '●', colour),
+        ][case as usize];
+        plot.term(case.name());
+        for &pull in &pulls {
+            plot.marker(
+                point(pull),
+                marker,
+                4.0,
+                if pull.decided_at < round { Pen::solid(ink) } else { Pen::ghost(ink) },
+            );
+            let tip = format!("Round {}: {}", number(pull.decided_at + 1), case.name());
+            plot.hit(
+                Rect::around(plot.place(point(pull)), (24.0, 24.0)),
+                tip,
+                format!("round={}", pull.decided_at),
+            );
+        }
+        let anchors: Vec<Point> = pulls.iter().rev().take(6).copied().map(point).collect();
+        plot.label(format!("{glyph} {}", case.name()), &anchors, ABOVE);
+    }
+}

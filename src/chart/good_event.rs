@@ -1,0 +1,192 @@
+//! The central figure: each arm's index against its own sample count. The highest dot moves.
+
+use super::{
+    axis::Axis,
+    labels::{ABOVE, BELOW, LEFT},
+    plot::{Marker, Pen, Plot},
+    scene::{Point, Scene, View},
+};
+use crate::{
+    demo::Demo,
+    model::Tally,
+    proof::{good_event::GoodEvent, step::Step},
+    text::{self, arm_number, counted, number, subscripted},
+};
+
+fn point(demo: &Demo, tally: Tally) -> Point {
+    (tally.pulls.into(), demo.stage.run.ucb.upper(demo.level(), tally))
+}
+
+fn curve(demo: &Demo, arm: usize) -> Vec<Point> {
+    demo.stage.curve(arm).iter().map(|&tally| point(demo, tally)).collect()
+}
+
+/// Where an arm's dot is drawn: on its way along the curve, just after a pull.
+fn dot(demo: &Demo, arm: usize, view: &View) -> Option<Point> {
+    let now = Some(demo.tallies[arm]).filter(|tally| tally.pulls > 0).map(|tally| point(demo, tally))?;
+    if view.progress == 1.0 || now.0 == 1.0 {
+        return Some(now);
+    }
+    let before = point(demo, demo.stage.run.tallies(demo.settings.round - 1)[arm]);
+    Some((view.between(before.0, now.0), view.between(before.1, now.1)))
+}
+
+pub(super) fn draw(demo: &Demo, arm: usize, view: &View) -> Scene {
+    let (run, best, best_mean) = (&demo.stage.run, demo.arms().best(), demo.arms().best_mean());
+    let Some(event) = demo.stage.good_event(arm) else { return Scene::default() };
+    let (best_curve, arm_curve) = (curve(demo, best), curve(demo, arm));
+    let heights = best_curve.iter().chain(&arm_curve).map(|point| point.1).chain([best_mean, run.extent.1]);
+    let y = Axis::linear("index after s samples", heights).padded(0.16, 0.07);
+    let mut plot = Plot::new(view, Axis::samples("samples of the arm, s", run.horizon), y);
+
+    draw_wall(&mut plot, demo, arm, event);
+    plot.term("best-mean").level(best_mean, Pen::thin(view.ink).dashed());
+    plot.label_level(format!("μ* = {}", text::parameter(best_mean)), best_mean, 0.0, BELOW);
+    for (which, curve, term) in [(best, &best_curve, "best-curve"), (arm, &arm_curve, "arm-curve")] {
+        let (colour, dot) = (demo.colour(which), dot(demo, which, view));
+        let split = curve.partition_point(|point| dot.is_some_and(|dot| point.0 < dot.0));
+        plot.term(term).line(&[dot.as_slice(), &curve[split..]].concat(), Pen::ghost(colour));
+        plot.line(&[&curve[..split], dot.as_slice()].concat(), Pen::solid(colour).wide(2.6));
+    }
+    draw_halves(&mut plot, demo, arm, event, &best_curve);
+    draw_dots(&mut plot, demo, arm);
+    plot.term("")
+        .label_along(
+            "faint: rewards not drawn yet",
+            &best_curve[best_curve.partition_point(|point| point.0 <= demo.tallies[best].pulls.into())..],
+            0.5,
+            ABOVE,
+        )
+        .optional();
+
+    let (name, limit) =
+        (subscripted("G", arm), format!("{} = {}", subscripted("u", arm), number(event.threshold)));
+    let title = match event.holds() {
+        Some(true) => format!("{name} holds, so arm {}'s dot cannot pass {limit}", arm_number(arm)),
+        Some(false) => format!("{name} fails, so arm {}'s dot may pass {limit}", arm_number(arm)),
+        None => format!("{limit} is past the horizon, so arm {} cannot pass it", arm_number(arm)),
+    };
+    plot.finish(title, describe(demo, arm, event))
+}
+
+fn draw_wall(plot: &mut Plot, demo: &Demo, arm: usize, event: GoodEvent) {
+    let (view, limit) = (plot.view, format!("{} = {}", subscripted("u", arm), number(event.threshold)));
+    plot.term("threshold");
+    if event.holds().is_none() {
+        plot.label_upright(format!("{limit} →"), plot.x.high, LEFT);
+        return;
+    }
+    if event.holds() == Some(true) {
+        plot.term("beyond");
+        plot.block((event.threshold, plot.x.high), (plot.y.low, plot.y.high), demo.colour(arm), 0.08);
+    }
+    plot.term("threshold").upright(event.threshold, Pen::thin(view.shade(0.7)));
+    plot.label_upright(limit, event.threshold, LEFT);
+    if event.holds() == Some(true) {
+        let middle = plot.x.value_at(plot.x.fraction(event.threshold).midpoint(1.0));
+        plot.term("");
+        plot.label(
+            format!("arm {} never\ngets here", arm_number(arm)),
+            &[0.8, 0.65, 0.5].map(|height| (middle, plot.y.value_at(height))),
+            ABOVE,
+        )
+        .optional();
+    }
+}
+
+fn draw_halves(plot: &mut Plot, demo: &Demo, arm: usize, event: GoodEvent, best_curve: &[Point]) {
+    let (best, narrow) = (demo.arms().best(), plot.view.is_narrow());
+    if let Some(index) = event.index_at_threshold {
+        let verdict = if event.stays_high() == Some(true) { "✗ not below μ*" } else { "✓ below μ*" };
+        let text = match demo.step() {
+            Some(Step::Claim) if event.holds() == Some(true) => {
+                format!("here arm {} would be below μ*:\nnever the highest again", arm_number(arm))
+            }
+            _ if narrow => format!("{verdict} at {}", subscripted("u", arm)),
+            _ => format!("{verdict} at {}: arm {}", subscripted("u", arm), arm_number(arm)),
+        };
+        plot.term("at-threshold").marker(
+            (event.threshold, index),
+            Marker::Diamond,
+            5.0,
+            Pen::solid(demo.colour(arm)),
+        );
+        plot.label(text, &[(event.threshold, index)], (-1.0, 1.0));
+    }
+    plot.term("best-curve");
+    if event.best_dips() {
+        let (samples, index) = demo.stage.lowest_index(best);
+        plot.marker((samples.into(), index), Marker::Down, 5.5, Pen::solid(demo.colour(best)));
+        plot.label("✗ the best arm dips", &[(samples.into(), index)], BELOW);
+    } else {
+        let text = if narrow { "✓ always above μ*" } else { "✓ always above μ*: the best arm" };
+        plot.label_along(text, best_curve, 0.62, ABOVE);
+    }
+}
+
+fn draw_dots(plot: &mut Plot, demo: &Demo, arm: usize) {
+    let (view, best) = (plot.view, demo.arms().best());
+    let others = (0..demo.tallies.len()).filter(|&other| other != best && other != arm);
+    for which in others.chain([best, arm]) {
+        let Some(drawn) = dot(demo, which, view) else { continue };
+        let (colour, is_next, resting) =
+            (demo.colour(which), demo.next_arm() == Some(which), point(demo, demo.tallies[which]));
+        let (label, featured) = (arm_number(which), which == best || which == arm);
+        plot.term(if which == arm {
+            "pulls"
+        } else if which == best {
+            "best-pulls"
+        } else {
+            ""
+        });
+        match featured {
+            true => plot.marker(drawn, Marker::Dot, 6.0, Pen::solid(colour)),
+            false => plot.marker(drawn, Marker::Dot, 4.0, Pen::ghost(colour)),
+        };
+        if is_next && view.progress == 1.0 {
+            plot.marker(drawn, Marker::Ring, 10.0, Pen::thin(view.ink));
+        }
+        let name = if which == best { "best arm".into() } else { format!("arm {label}") };
+        let count = if featured { format!(": {}", counted(resting.0, "pull")) } else { String::new() };
+        if featured || is_next || demo.tallies.len() <= 7 {
+            let text = format!("{name}{count}{}", if is_next { " (next)" } else { "" });
+            plot.label(text, &[resting], if which == best || is_next { (1.0, -1.0) } else { BELOW })
+                .swatch(colour);
+            if !featured && !is_next {
+                plot.optional();
+            }
+        }
+        let tip = format!("Arm {label}: index {} after {}", number(resting.1), counted(resting.0, "pull"));
+        let action = if demo.arms().gap(which) > 0.0 { format!("arm={label}") } else { String::new() };
+        plot.hit(super::Rect::around(plot.place(resting), (24.0, 24.0)), tip, action);
+    }
+}
+
+fn describe(demo: &Demo, arm: usize, event: GoodEvent) -> String {
+    let (best, best_mean) = (demo.arms().best(), text::parameter(demo.arms().best_mean()));
+    let first = match event.first_dip {
+        Some(samples) => format!(
+            "Over the whole table the best arm's index first dips to μ* = {best_mean} at {}.",
+            counted(samples, "sample")
+        ),
+        None => format!(
+            "Over the whole table the best arm's index stays above μ* = {best_mean}; its lowest is {}.",
+            number(demo.stage.lowest_index(best).1)
+        ),
+    };
+    let second = event.index_at_threshold.map(|index| {
+        format!(
+            " After {}, arm {}'s index is {}.",
+            counted(event.threshold, "sample"),
+            arm_number(arm),
+            number(index)
+        )
+    });
+    let counts = format!(
+        "So far the best arm has {} and arm {} has {}.",
+        counted(demo.tallies[best].pulls, "pull"),
+        arm_number(arm),
+        number(demo.tallies[arm].pulls)
+    );
+    format!("{first}{} {counts}", second.unwrap_or_default())
+}

@@ -1,0 +1,96 @@
+//! The figures. Each turns a demo into a `Scene`, which `paint` draws on any plotters backend.
+
+mod axis;
+mod bars;
+mod cases;
+mod chance;
+mod curves;
+mod good_event;
+mod growth;
+mod intervals;
+mod labels;
+mod paint;
+mod play;
+mod plot;
+mod regret;
+mod scene;
+mod seeds;
+mod sweeps;
+
+pub use paint::{Placement, paint, to_svg};
+pub use scene::{FONT_SIZE, Hit, Rect, Scene, Shape, View};
+
+use crate::demo::Demo;
+
+named! {
+    Figure {
+        Intervals = "intervals",
+        GoodEvent = "good-event",
+        Regret = "regret",
+        Funnel = "funnel",
+        Threshold = "threshold",
+        Dips = "dips",
+        Tail = "tail",
+        Seeds = "seeds",
+        Split = "split",
+        Bounds = "bounds",
+        Cut = "cut",
+        Slopes = "slopes",
+        WorstCase = "worst-case",
+        Paths = "paths",
+        Chain = "chain",
+        Constant = "constant",
+        Growth = "growth",
+        Pulls = "pulls",
+        Failures = "failures",
+        Spread = "spread",
+        Horizon = "horizon",
+        Gap = "gap",
+        Exploration = "exploration",
+        Game = "game",
+        GameRegret = "game-regret",
+    }
+}
+
+impl Figure {
+    /// Where a figure has nothing to show, the scene says why.
+    pub fn draw(self, demo: &Demo, view: &View) -> Scene {
+        let study = demo.study.as_ref().filter(|study| study.runs > 0);
+        let waiting = || Scene::notice(view, "No run has finished yet.");
+        let from_study = |draw: fn(&Demo, &crate::compare::Study, &View) -> Scene| {
+            study.map_or_else(waiting, |study| draw(demo, study, view))
+        };
+        let about_arm = |draw: fn(&Demo, usize, &View) -> Scene| match demo.settings.arm {
+            Some(arm) => draw(demo, arm, view),
+            None => Scene::notice(view, "All the means are equal,\nso no arm is suboptimal."),
+        };
+        match self {
+            Figure::Intervals => intervals::draw(demo, view),
+            Figure::GoodEvent if demo.stage.run.ucb.is_fixed() => about_arm(good_event::draw),
+            Figure::GoodEvent => about_arm(cases::draw),
+            Figure::Regret => regret::draw(demo, view),
+            Figure::Funnel => curves::funnel(demo, view),
+            Figure::Threshold => about_arm(curves::threshold),
+            Figure::Split => about_arm(curves::split),
+            Figure::Cut => curves::cut(demo, view),
+            Figure::Constant => curves::constant(demo, view),
+            Figure::Dips => chance::dips(demo, view),
+            Figure::Tail => about_arm(chance::tail),
+            Figure::Paths => chance::paths(demo, view),
+            Figure::Seeds => seeds::draw(demo, view),
+            Figure::Bounds => bars::bounds(demo, view),
+            Figure::Slopes => bars::slopes(demo, view),
+            Figure::WorstCase => bars::worst_case(demo, view),
+            Figure::Chain => about_arm(bars::chain),
+            Figure::Pulls => from_study(bars::pulls),
+            Figure::Failures => from_study(bars::failures),
+            Figure::Growth => from_study(growth::draw),
+            Figure::Spread => from_study(growth::spread),
+            Figure::Horizon => from_study(sweeps::horizon),
+            Figure::Gap => from_study(sweeps::gap),
+            Figure::Exploration => from_study(sweeps::exploration),
+            Figure::Game => demo.game.as_ref().map_or_else(waiting, |game| play::arms(game, view)),
+            Figure::GameRegret => demo.game.as_ref().map_or_else(waiting, |game| play::regret(game, view)),
+        }
+    }
+}

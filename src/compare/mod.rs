@@ -1,0 +1,9 @@
+//! Averages over many runs. They are about the arms' laws, so they ignore `rewards` and `given`.
+
+mod ensemble;
+mod plan;
+mod study;
+
+pub use ensemble::{Ensemble, Moments};
+pub use plan::{Entry, Plan, Role, exploration_choices};
+pub use study::{Failures, Study};

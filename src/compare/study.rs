@@ -1,0 +1,71 @@
+//! Carries out a plan in slices. Every entry takes its turn within a replicate, so that all the
+//! figures sharpen together, and the order of the sums never depends on the slicing.
+
+use super::{Ensemble, Plan, Role};
+use crate::{
+    model::{Luck, Policy, RewardTable},
+    proof::good_event::{GoodEvent, first_dip},
+};
+
+/// How many of the tables checked broke the good event.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Failures {
+    pub checked: u32,
+    pub failed: u32,
+}
+
+pub struct Study {
+    pub plan: Plan,
+    pub ensembles: Vec<Ensemble>,
+    pub failures: Failures,
+    /// Replicates that every entry has finished.
+    pub runs: u32,
+    pub stopped: bool,
+    turn: usize,
+}
+
+impl Study {
+    pub fn new(plan: Plan) -> Self {
+        let ensembles = plan.entries.iter().map(|entry| Ensemble::new(entry.clone(), plan.seed)).collect();
+        Self { plan, ensembles, failures: Failures::default(), runs: 0, stopped: false, turn: 0 }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.runs == self.plan.runs
+    }
+
+    /// Plays about `work` rounds.
+    pub fn advance(&mut self, mut work: usize) {
+        while work > 0 && !self.is_complete() {
+            match self.ensembles.get_mut(self.turn) {
+                Some(ensemble) => self.turn += usize::from(ensemble.advance(&mut work)),
+                None => {
+                    work = work.saturating_sub(self.check_good_event());
+                    (self.runs, self.turn) = (self.runs + 1, 0);
+                }
+            }
+        }
+    }
+
+    /// Returns the work done.
+    fn check_good_event(&mut self) -> usize {
+        let entry = &self.plan.entries[0];
+        let (Some(arm), Policy::Ucb(ucb)) = (self.plan.watched_arm, entry.policy) else { return 0 };
+        let table =
+            RewardTable::drawn(entry.arms.clone(), Luck { seed: self.plan.seed, replicate: self.runs + 1 });
+        let event =
+            GoodEvent::new(&table, ucb, entry.horizon(), arm, first_dip(&table, ucb, entry.horizon()));
+        self.failures.checked += 1;
+        self.failures.failed += u32::from(event.fails());
+        2 * entry.horizon() as usize
+    }
+
+    /// The points of one swept series, each with the value swept.
+    pub fn series(&self, wanted: usize) -> Vec<(f64, &Ensemble)> {
+        let swept = self.ensembles.iter().filter_map(|ensemble| match ensemble.entry.role {
+            Role::Sweep { series, at } if series == wanted => Some((at, ensemble)),
+            _ => None,
+        });
+        swept.collect()
+    }
+}

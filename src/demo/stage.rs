@@ -1,0 +1,112 @@
+//! A run with what the proofs say about it. Slow parts are worked out on first use.
+
+use super::example::CoinPaths;
+use crate::{
+    model::{Run, Tally},
+    proof::{
+        anytime::{Cases, Chain},
+        bounds::{Bound, Bounds},
+        good_event::{GoodEvent, index_curve},
+    },
+};
+use std::cell::OnceCell;
+
+/// A curve keeps the extremes of each stretch of counts this much longer than the last.
+const THINNING: u32 = 64;
+
+#[derive(Default)]
+struct ArmNotes {
+    curve: OnceCell<Vec<Tally>>,
+    chain: OnceCell<Chain>,
+    trap: OnceCell<Option<u32>>,
+}
+
+pub struct Stage {
+    pub run: Run,
+    /// Under fixed δ, per arm; empty otherwise.
+    pub good_events: Vec<Option<GoodEvent>>,
+    /// Under the anytime rule, per arm; empty otherwise.
+    pub cases: Vec<Option<Cases>>,
+    notes: Vec<ArmNotes>,
+    expected_misses: OnceCell<Bound>,
+    coin_paths: OnceCell<CoinPaths>,
+}
+
+impl Stage {
+    pub fn new(run: Run) -> Self {
+        let (good_events, cases) = match run.ucb.is_fixed() {
+            true => (GoodEvent::of_each_arm(&run.table, run.ucb, run.horizon), Vec::new()),
+            false => (Vec::new(), Cases::of_each_arm(&run)),
+        };
+        let notes = (0..run.table.arms.count()).map(|_| ArmNotes::default()).collect();
+        Self { run, good_events, cases, notes, expected_misses: OnceCell::new(), coin_paths: OnceCell::new() }
+    }
+
+    pub fn good_event(&self, arm: usize) -> Option<GoodEvent> {
+        *self.good_events.get(arm)?
+    }
+
+    pub fn cases(&self, arm: usize) -> Option<&Cases> {
+        self.cases.get(arm)?.as_ref()
+    }
+
+    pub fn final_pulls(&self, arm: usize) -> u32 {
+        self.run.tallies(self.run.horizon)[arm].pulls
+    }
+
+    /// An arm's tallies over its whole row, thinned for a logarithmic axis. Every peak and trough
+    /// of the index survives, so the picture never hides a dip.
+    pub fn curve(&self, arm: usize) -> &[Tally] {
+        self.notes[arm].curve.get_or_init(|| {
+            let (run, level) = (&self.run, self.run.ucb.level(0));
+            let mut row = run
+                .table
+                .tallies(arm)
+                .take(run.horizon as usize)
+                .map(|tally| (run.ucb.upper(level, tally), tally));
+            let mut kept = Vec::new();
+            while let Some(first) = row.next() {
+                let (mut low, mut high, mut last) = (first, first, first);
+                for point in row.by_ref().take((first.1.pulls / THINNING) as usize) {
+                    low = if point.0 < low.0 { point } else { low };
+                    high = if point.0 > high.0 { point } else { high };
+                    last = point;
+                }
+                kept.extend(if low.1.pulls < high.1.pulls { [low.1, high.1] } else { [high.1, low.1] });
+                kept.extend((last.1.pulls == run.horizon).then_some(last.1));
+            }
+            kept.dedup();
+            kept
+        })
+    }
+
+    /// The lowest point of an arm's index over its whole row, under fixed δ.
+    pub fn lowest_index(&self, arm: usize) -> (u32, f64) {
+        let (ucb, level) = (self.run.ucb, self.run.ucb.level(0));
+        let points = self.curve(arm).iter().map(|&tally| (tally.pulls, ucb.upper(level, tally)));
+        points.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+    }
+
+    /// The first count at which the best arm's index is below the whole of this arm's curve.
+    pub fn trap(&self, arm: usize) -> Option<u32> {
+        *self.notes[arm].trap.get_or_init(|| {
+            let (run, floor) = (&self.run, self.lowest_index(arm).1);
+            let curve = index_curve(&run.table, run.ucb, run.table.arms.best());
+            (1..=run.horizon).zip(curve).find(|&(_, index)| index < floor).map(|(samples, _)| samples)
+        })
+    }
+
+    pub fn chain(&self, arm: usize) -> &Chain {
+        self.notes[arm]
+            .chain
+            .get_or_init(|| Chain::new(&self.run, arm, self.cases(arm).and_then(|cases| cases.last_few)))
+    }
+
+    pub fn expected_misses(&self, bounds: Bounds) -> Bound {
+        *self.expected_misses.get_or_init(|| bounds.expected_misses())
+    }
+
+    pub fn coin_paths(&self) -> &CoinPaths {
+        self.coin_paths.get_or_init(|| CoinPaths::new(self.run.table.luck.seed))
+    }
+}

@@ -1,0 +1,91 @@
+//! The options of the menus and the stops of the sliders.
+
+use super::{Choice, Facts, Slider};
+use crate::{
+    compare::exploration_choices,
+    demo::Demo,
+    model::Family,
+    named::Named,
+    proof::{
+        bounds::{CRITICAL_ALPHA, theory_delta},
+        step::Step,
+    },
+    settings::{Delta, Preset},
+    text::{self, arm_number, parameter},
+};
+
+pub(super) fn add(facts: &mut Facts, demo: &Demo) {
+    let (settings, experiment) = (&demo.settings, &demo.settings.experiment);
+    let presets = Preset::ALL.iter().map(|preset| Choice::new(preset.name(), preset.recipe().label));
+    facts.choices.push(("preset", presets.collect()));
+    let arms =
+        demo.arms().suboptimal().map(|arm| Choice::new(arm_number(arm), format!("arm {}", arm_number(arm))));
+    facts.choices.push(("arm", arms.collect()));
+    facts.flag("several-suboptimal", demo.arms().suboptimal().nth(1).is_some());
+
+    let steps = Step::of_proof(experiment.ucb);
+    let position = steps.iter().position(|&step| step == settings.step).unwrap_or(0);
+    facts.choices.push(("step", steps.iter().map(|step| Choice::new(step.name(), step.name())).collect()));
+    for (name, neighbour) in [("earlier-step", position.checked_sub(1)), ("later-step", Some(position + 1))] {
+        facts.values.extend(
+            neighbour.and_then(|at| steps.get(at)).map(|step| (name, format!("step={}", step.name()))),
+        );
+    }
+
+    facts.sliders.push(if experiment.ucb.is_fixed() {
+        ("delta", delta_slider(demo))
+    } else {
+        ("alpha", alpha_slider(demo))
+    });
+    let own_sigma = demo.arms().family.sigma();
+    let sigmas: Vec<f64> = (2..=30).map(|tenths| f64::from(tenths) * own_sigma / 10.0).collect();
+    let caption = if demo.arms().family == Family::Bernoulli { "½" } else { "sd" };
+    let label = format!("σ = {}", parameter(experiment.ucb.sigma));
+    facts
+        .sliders
+        .push(("sigma", Slider::over(&sigmas, experiment.ucb.sigma, label, Some((own_sigma, caption)))));
+}
+
+impl Slider {
+    pub(super) fn over(
+        values: &[f64],
+        current: f64,
+        label: String,
+        mark: Option<(f64, &'static str)>,
+    ) -> Self {
+        let nearest = |wanted: f64| {
+            let distance = |position: &usize| libm::log(values[*position] / wanted).abs();
+            (0..values.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+        };
+        Self {
+            stops: values.iter().map(|&value| text::setting(value)).collect(),
+            at: nearest(current),
+            label,
+            mark: mark.map(|(value, caption)| (nearest(value), caption)),
+        }
+    }
+}
+
+fn delta_slider(demo: &Demo) -> Slider {
+    let experiment = &demo.settings.experiment;
+    let theory = theory_delta(experiment.horizon);
+    let mut values =
+        [exploration_choices(experiment.ucb), &[0.6, 0.4, 0.2, 0.05, 3e-3, 1e-5, 1e-7, 1e-11, 1e-17]]
+            .concat();
+    values.retain(|delta| (delta / theory - 1.0).abs() > 1e-6);
+    values.push(theory);
+    // Exploration grows to the right, as it does for α.
+    values.sort_by(|a, b| b.total_cmp(a));
+    let label = format!("δ = {}", experiment.delta.worded());
+    let mut slider = Slider::over(&values, experiment.ucb.tuning(), label, Some((theory, "1/n²")));
+    if let Some((position, _)) = slider.mark {
+        slider.stops[position] = Delta::InverseSquare.spelt();
+    }
+    slider
+}
+
+fn alpha_slider(demo: &Demo) -> Slider {
+    let alpha = demo.settings.experiment.alpha;
+    let values: Vec<f64> = (1..=120).map(|step| f64::from(step) / 20.0).collect();
+    Slider::over(&values, alpha, format!("α = {}", parameter(alpha)), Some((CRITICAL_ALPHA, "α > 2")))
+}

@@ -1,0 +1,25 @@
+//! The core of ucb-demo. Each module uses only those declared above it; `tests/layers.rs` checks that.
+
+#[macro_use]
+pub mod named;
+
+pub mod model;
+
+pub mod proof;
+
+pub mod text;
+
+pub mod colour;
+
+pub mod settings;
+
+pub mod compare;
+
+pub mod demo;
+
+pub mod facts;
+
+pub mod chart;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;

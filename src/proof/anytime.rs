@@ -1,0 +1,159 @@
+//! The pathwise part of the anytime proof: the three cases, τ, and the chain of sums.
+
+use crate::model::{Arms, Run, Tally, Ucb};
+
+/// κ(t) = 8σ²α ln t / Δ².
+pub fn kappa(ucb: Ucb, gap: f64, round: u32) -> f64 {
+    ucb.samples_to_resolve(ucb.level(round), gap)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    Under,
+    Over,
+    Few,
+}
+
+impl Case {
+    pub const ALL: [Case; 3] = [Case::Under, Case::Over, Case::Few];
+
+    pub fn name(self) -> &'static str {
+        ["under", "over", "few"][self as usize]
+    }
+}
+
+/// What is true of one suboptimal arm at one round from K on.
+#[derive(Clone, Copy, Debug)]
+pub struct Events {
+    /// The best arm's index is at most μ*.
+    pub under: bool,
+    /// The arm's lower bound is at least its mean.
+    pub over: bool,
+    /// N(t) < κ(t).
+    pub few: bool,
+    /// The arm's index is above μ*.
+    pub high: bool,
+}
+
+impl Events {
+    pub fn at(arms: &Arms, ucb: Ucb, arm: usize, round: u32, tallies: &[Tally]) -> Self {
+        let level = ucb.level(round);
+        let interval = ucb.interval(level, tallies[arm]);
+        Self {
+            under: ucb.upper(level, tallies[arms.best()]) <= arms.best_mean(),
+            over: interval.is_some_and(|interval| interval.lower >= arms.means()[arm]),
+            few: f64::from(tallies[arm].pulls) < ucb.samples_to_resolve(level, arms.gap(arm)),
+            high: ucb.upper(level, tallies[arm]) > arms.best_mean(),
+        }
+    }
+
+    /// The cases overlap; the first that holds gives the label.
+    pub fn case(self) -> Option<Case> {
+        [self.under, self.over, self.few].iter().position(|&holds| holds).map(|position| Case::ALL[position])
+    }
+}
+
+/// A pull after the first K rounds.
+#[derive(Clone, Copy, Debug)]
+pub struct Pull {
+    /// The round whose state decided it; the pull is the next round.
+    pub decided_at: u32,
+    /// The arm's count before it.
+    pub pulls_before: u32,
+}
+
+/// Every pull of one suboptimal arm, by case.
+#[derive(Clone, Debug, Default)]
+pub struct Cases {
+    pulls: [Vec<Pull>; 3],
+    /// Pulls in no case. The proof says that there are none, and the page checks it.
+    pub unexplained: u32,
+    /// τ, the last round at which the arm has had few pulls.
+    pub last_few: Option<u32>,
+}
+
+impl Cases {
+    pub fn of_each_arm(run: &Run) -> Vec<Option<Self>> {
+        let arms = &run.table.arms;
+        let mut all = arms.per_suboptimal(|_| Self::default());
+        run.replay(|round, tallies| {
+            if (round as usize) < arms.count() {
+                return;
+            }
+            // κ only grows, so a stretch of few ends at a pull of the arm or at the horizon.
+            let next = run.next_arm(round);
+            for arm in next.map_or(0..arms.count(), |arm| arm..arm + 1) {
+                let Some(cases) = &mut all[arm] else { continue };
+                let events = Events::at(arms, run.ucb, arm, round, tallies);
+                if events.few {
+                    cases.last_few = Some(round);
+                }
+                let pull = Pull { decided_at: round, pulls_before: tallies[arm].pulls };
+                match (next, events.case()) {
+                    (None, _) => {}
+                    (_, Some(case)) => cases.pulls[case as usize].push(pull),
+                    (_, None) => cases.unexplained += 1,
+                }
+            }
+        });
+        all
+    }
+
+    /// The pulls of one case within the first `round` rounds.
+    pub fn pulls(&self, case: Case, round: u32) -> &[Pull] {
+        let pulls = &self.pulls[case as usize];
+        &pulls[..pulls.partition_point(|pull| pull.decided_at < round)]
+    }
+}
+
+/// The count of pulls after τ, bounded link by link.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chain {
+    /// t₀: the sums run over t = t₀, …, n − 1.
+    pub start: u32,
+    pub pulls_at_start: u32,
+    /// Related by =, ≤, ≤, =, ≤, ≤ in turn.
+    pub links: [u32; 7],
+    /// C: the rounds of `under` plus those of `over`, from t₀ on.
+    pub misses: u32,
+    /// The same from round K on.
+    pub all_misses: u32,
+    /// max(1, ⌈κ(n − 1)⌉), so that N(n) ≤ cap + C.
+    pub cap: f64,
+}
+
+impl Chain {
+    pub fn new(run: &Run, arm: usize, last_few: Option<u32>) -> Self {
+        let (arms, horizon) = (&run.table.arms, run.horizon);
+        let first = arms.count() as u32;
+        let start = last_few.map_or(first, |round| horizon.min(round + 1));
+        let pulls_at_start = run.tallies(start)[arm].pulls;
+        let cap = kappa(run.ucb, arms.gap(arm), horizon - 1).ceil().max(1.0);
+        let mut chain = Self { start, pulls_at_start, links: [0; 7], misses: 0, all_misses: 0, cap };
+        chain.links[0] = run.tallies(horizon)[arm].pulls - pulls_at_start;
+        run.replay(|round, tallies| {
+            if !(first..horizon).contains(&round) {
+                return;
+            }
+            let Events { under, over, few, high } = Events::at(arms, run.ucb, arm, round, tallies);
+            let pulled = run.next_arm(round) == Some(arm);
+            let count = |events: &[bool]| events.iter().filter(|&&holds| holds).count() as u32;
+            chain.all_misses += count(&[under, over]);
+            if round >= start {
+                chain.misses += count(&[under, over]);
+                chain.links[1] += count(&[pulled && under, pulled && !under]);
+                chain.links[2] += count(&[pulled && under, pulled && high]);
+                chain.links[3] += count(&[under, high]);
+                chain.links[4] += count(&[under, high && !over, high && over]);
+                chain.links[5] += count(&[under, over, high && !over]);
+                chain.links[6] += count(&[under, over, few]);
+            }
+        });
+        chain
+    }
+
+    pub fn holds(&self) -> bool {
+        let links = self.links;
+        links.is_sorted() && links[0] == links[1] && links[3] == links[4] && links[6] == self.misses
+    }
+}

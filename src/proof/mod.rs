@@ -1,0 +1,11 @@
+//! The events, inequalities and probabilities of the two regret proofs, evaluated as data.
+//! `docs/mathematics.md` states the results and maps these names to the symbols.
+
+pub mod anytime;
+pub mod bounds;
+pub mod dip;
+pub mod given;
+pub mod good_event;
+pub mod lower;
+pub mod step;
+pub mod tail;

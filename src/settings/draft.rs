@@ -1,0 +1,141 @@
+//! Settings as they were typed, before presets and defaults fill the gaps.
+
+use super::{
+    Name,
+    table::{self, Table},
+};
+use crate::{named::Named, text};
+use std::fmt;
+
+/// A refused setting. The message names it, quotes the value and says what would be accepted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub setting: Option<Name>,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn new(name: Name, value: &str, advice: &str) -> Self {
+        Self {
+            setting: Some(name),
+            message: format!("{}: cannot use {}. {advice}", name.name(), quoted(value)),
+        }
+    }
+
+    pub fn in_table(fault: String) -> Self {
+        Self { setting: Some(Name::Rewards), message: format!("rewards: {fault}") }
+    }
+
+    pub fn unknown(name: &str) -> Self {
+        let message = format!("{} is not a setting. {}", quoted(name), advise(Name::ALL));
+        Self { setting: None, message }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+pub(super) fn quoted(value: &str) -> String {
+    let shown: String = value.chars().take(60).collect();
+    format!("“{shown}{}”", if shown.len() < value.len() { "…" } else { "" })
+}
+
+fn advise<T: Named>(choices: &[T]) -> String {
+    let names: Vec<String> = choices.iter().map(|choice| choice.name().into()).collect();
+    format!("Use {}.", text::listed(&names, "or"))
+}
+
+pub(super) fn one_of<T: Named>(text: &str, choices: &[T]) -> Result<T, String> {
+    T::find(text).filter(|choice| choices.contains(choice)).ok_or_else(|| advise(choices))
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// Blank text unsets a setting.
+    Text(String),
+    /// Rewards as one array per arm.
+    Columns(Vec<Vec<f64>>),
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Value::Text(text.into())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    texts: [Option<String>; Name::ALL.len()],
+    /// Read when it is set, since it can be large.
+    pub table: Option<Table>,
+}
+
+impl Draft {
+    pub fn from_pairs<'a>(pairs: impl IntoIterator<Item = (&'a str, Value)>) -> Result<Self, Problem> {
+        let mut draft = Self::default();
+        for (name, value) in pairs {
+            draft.set(Name::find(name).ok_or_else(|| Problem::unknown(name))?, value)?;
+        }
+        Ok(draft)
+    }
+
+    pub fn set(&mut self, name: Name, value: Value) -> Result<(), Problem> {
+        match (name, value) {
+            (_, Value::Text(text)) if text.trim().is_empty() => self.clear(name),
+            (Name::Rewards, Value::Text(text)) => {
+                self.table = Some(table::parse(&text).map_err(Problem::in_table)?)
+            }
+            (Name::Rewards, Value::Columns(columns)) => {
+                self.table = Some(Table::from_columns(columns).map_err(Problem::in_table)?);
+            }
+            (_, Value::Text(text)) => self.put(name, text.trim()),
+            (_, Value::Columns(_)) => {
+                return Err(Problem::new(name, "a table", "Only rewards takes a table."));
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets any setting but `rewards`.
+    pub fn put(&mut self, name: Name, text: impl ToString) {
+        self.texts[name as usize] = Some(text.to_string());
+    }
+
+    pub fn clear(&mut self, name: Name) {
+        self.texts[name as usize] = None;
+        if name == Name::Rewards {
+            self.table = None;
+        }
+    }
+
+    pub fn text(&self, name: Name) -> Option<&str> {
+        self.texts[name as usize].as_deref()
+    }
+
+    /// Everything that was given, as a link holds it.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let value = |name: Name| match name {
+            Name::Rewards => self.table.as_ref().map(|table| table::write(&table.columns)),
+            _ => self.text(name).map(String::from),
+        };
+        Name::ALL.iter().filter_map(|&name| Some((name.name(), value(name)?))).collect()
+    }
+
+    /// Parses a setting if it was given. `parse` fails with advice.
+    pub(super) fn read<T>(
+        &self,
+        name: Name,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, Problem> {
+        self.text(name)
+            .map(|text| parse(text).map_err(|advice| Problem::new(name, text, &advice)))
+            .transpose()
+    }
+
+    pub(super) fn choice<T: Named>(&self, name: Name) -> Result<Option<T>, Problem> {
+        self.read(name, |text| one_of(text, T::CHOICES))
+    }
+}

@@ -1,0 +1,248 @@
+//! The settings that decide a run's rewards and pulls.
+
+use super::{Draft, FamilyName, Given, Name, PolicyName, Preset, Problem, number, whole};
+use crate::{
+    model::{Arms, Family, Luck, RewardTable, Rule, Run, Ucb},
+    named::Named,
+    proof::{
+        bounds::{Bounds, theory_delta},
+        dip::EXACT_HORIZON,
+        given::{Failure, Undrawable},
+        good_event::threshold,
+    },
+    text,
+};
+
+pub const MOST_ARMS: usize = 32;
+pub const MOST_ROUNDS: u32 = 1_000_000;
+const MOST_REPLICATES: u32 = 10_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Delta {
+    Value(f64),
+    Inverse,
+    InverseSquare,
+}
+
+impl Delta {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        match number::tidy(text).replace(' ', "").as_str() {
+            "1/n" | "n^-1" => Ok(Delta::Inverse),
+            "1/n^2" | "n^-2" | "1/n2" | "1/n*n" => Ok(Delta::InverseSquare),
+            _ => match number::real(text) {
+                Ok(delta) if delta > 0.0 && delta < 1.0 => Ok(Delta::Value(delta)),
+                _ => Err("Use a number strictly between 0 and 1, or 1/n^2, or 1/n.".into()),
+            },
+        }
+    }
+
+    pub fn at(self, horizon: u32) -> f64 {
+        match self {
+            Delta::Value(delta) => delta,
+            Delta::Inverse => 1.0 / f64::from(horizon),
+            Delta::InverseSquare => theory_delta(horizon),
+        }
+    }
+
+    /// As a setting that reads back to the same value.
+    pub fn spelt(self) -> String {
+        match self {
+            Delta::Value(delta) if delta < 1e-4 => format!("{delta:e}"),
+            Delta::Value(delta) => delta.to_string(),
+            Delta::Inverse => "1/n".into(),
+            Delta::InverseSquare => "1/n^2".into(),
+        }
+    }
+
+    /// As a sentence writes it.
+    pub fn worded(self) -> String {
+        match self {
+            Delta::Value(delta) => text::parameter(delta),
+            _ => self.spelt().replace("^2", "²"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Experiment {
+    /// Before any conditioning.
+    pub table: RewardTable,
+    pub ucb: Ucb,
+    pub horizon: u32,
+    /// Both rules' parameters are kept, whichever is in use.
+    pub delta: Delta,
+    pub alpha: f64,
+    pub given: Option<Failure>,
+}
+
+impl Experiment {
+    /// Everything but `given`, which needs the chosen arm.
+    pub(super) fn parse(draft: &Draft) -> Result<(Preset, Self), Problem> {
+        let policy = draft.choice(Name::Policy)?;
+        let usual =
+            if policy == Some(PolicyName::Anytime) { Preset::AnytimeDefault } else { Preset::ThreeArms };
+        let preset = draft.choice(Name::Preset)?.unwrap_or(usual);
+        let recipe = preset.recipe();
+        let arms = parse_arms(draft, preset)?;
+        let horizon = draft.read(Name::Horizon, |text| whole(text, arms.count() as u32, MOST_ROUNDS))?;
+        let horizon = horizon.unwrap_or(recipe.horizon);
+        let delta = draft.read(Name::Delta, Delta::parse)?.unwrap_or(recipe.delta);
+        let alpha = draft.read(Name::Alpha, number::positive)?.unwrap_or(recipe.alpha);
+        let rule = match policy.unwrap_or(recipe.policy) {
+            PolicyName::Fixed => Rule::Fixed { delta: delta.at(horizon) },
+            PolicyName::Anytime => Rule::Anytime { alpha },
+        };
+        let sigma = draft.read(Name::Sigma, number::positive)?.unwrap_or(arms.family.sigma());
+        let luck = Luck {
+            seed: draft.read(Name::Seed, |text| whole(text, 0, u32::MAX))?.unwrap_or(recipe.seed),
+            replicate: draft.read(Name::Replicate, |text| whole(text, 1, MOST_REPLICATES))?.unwrap_or(1),
+        };
+        let supplied = draft.table.as_ref().map(|table| table.columns.clone()).unwrap_or_default();
+        let table = RewardTable { arms, luck, supplied };
+        Ok((preset, Self { table, ucb: Ucb { rule, sigma }, horizon, delta, alpha, given: None }))
+    }
+
+    pub(super) fn parse_given(
+        &mut self,
+        draft: &Draft,
+        preset: Preset,
+        arm: Option<usize>,
+    ) -> Result<(), Problem> {
+        let given = draft.choice(Name::Given)?.unwrap_or(preset.recipe().given);
+        self.given = self.failure(given, arm).map_err(|reason| refuse_given(given, &reason))?;
+        Ok(())
+    }
+
+    /// The failure that `given` names, or the reason why these settings cannot be conditioned on it.
+    pub fn failure(&self, given: Given, arm: Option<usize>) -> Result<Option<Failure>, String> {
+        let failure = match (given, arm) {
+            (Given::Nothing, _) => return Ok(None),
+            _ if !self.ucb.is_fixed() => return Err("It needs the fixed policy.".into()),
+            _ if self.horizon > EXACT_HORIZON => return Err("It needs a horizon of at most 2,000.".into()),
+            _ if !self.table.supplied.is_empty() => {
+                return Err("It cannot be combined with supplied rewards.".into());
+            }
+            (Given::BestDips, _) => Failure::BestDips,
+            (_, None) => return Err("It needs a suboptimal arm, and all the means are equal.".into()),
+            (Given::DeepDip, Some(arm)) => Failure::DeepDip(arm),
+            (Given::StaysHigh, Some(arm)) => {
+                let samples = threshold(self.ucb, self.table.arms.gap(arm));
+                if samples > f64::from(self.horizon) {
+                    let (symbol, samples) = (text::subscripted("u", arm), text::number(samples));
+                    return Err(format!(
+                        "It needs {symbol} ≤ n, but {symbol} = {samples} is past the horizon."
+                    ));
+                }
+                Failure::StaysHigh(arm)
+            }
+        };
+        Ok(Some(failure))
+    }
+
+    pub fn given_name(&self) -> Given {
+        match self.given {
+            None => Given::Nothing,
+            Some(Failure::BestDips) => Given::BestDips,
+            Some(Failure::StaysHigh(_)) => Given::StaysHigh,
+            Some(Failure::DeepDip(_)) => Given::DeepDip,
+        }
+    }
+
+    pub fn play(&self) -> Result<Run, Problem> {
+        let table = match self.given {
+            None => self.table.clone(),
+            Some(failure) => {
+                failure.draw(&self.table.arms, self.ucb, self.horizon, self.table.luck).map_err(|why| {
+                    let reason = match why {
+                        Undrawable::Impossible => "That event is impossible with these settings.",
+                        Undrawable::TooRare => {
+                            "That event is possible, but too unlikely to draw with floating-point numbers."
+                        }
+                    };
+                    refuse_given(self.given_name(), reason)
+                })?
+            }
+        };
+        Ok(Run::play(table, self.ucb, self.horizon))
+    }
+
+    pub fn bounds(&self) -> Bounds<'_> {
+        Bounds::for_table(&self.table, self.ucb, self.horizon)
+    }
+
+    /// The policy at another horizon, where δ = 1/n² and δ = 1/n follow it.
+    pub fn ucb_at(&self, horizon: u32) -> Ucb {
+        if self.ucb.is_fixed() { self.ucb.tuned(self.delta.at(horizon)) } else { self.ucb }
+    }
+
+    pub(super) fn shown(&self) -> Vec<(Name, String)> {
+        let (arms, luck) = (&self.table.arms, self.table.luck);
+        let (family, sd) = match arms.family {
+            Family::Gaussian { sd } => (FamilyName::Gaussian, sd),
+            Family::Bernoulli => (FamilyName::Bernoulli, 1.0),
+        };
+        let policy = if self.ucb.is_fixed() { PolicyName::Fixed } else { PolicyName::Anytime };
+        vec![
+            (Name::Policy, policy.name().into()),
+            (Name::Family, family.name().into()),
+            (Name::Means, spell_means(arms.means())),
+            (Name::Sd, sd.to_string()),
+            (Name::Sigma, self.ucb.sigma.to_string()),
+            (Name::Horizon, self.horizon.to_string()),
+            (Name::Delta, self.delta.spelt()),
+            (Name::Alpha, self.alpha.to_string()),
+            (Name::Seed, luck.seed.to_string()),
+            (Name::Replicate, luck.replicate.to_string()),
+            (Name::Given, self.given_name().name().into()),
+        ]
+    }
+}
+
+fn refuse_given(given: Given, reason: &str) -> Problem {
+    Problem::new(Name::Given, given.name(), &format!("{reason} Change that, or set given to none."))
+}
+
+fn spell_means(means: &[f64]) -> String {
+    means.iter().map(f64::to_string).collect::<Vec<_>>().join(", ")
+}
+
+fn check_means(means: Vec<f64>) -> Result<Vec<f64>, String> {
+    if !(2..=MOST_ARMS).contains(&means.len()) {
+        return Err(format!("Give from 2 to {MOST_ARMS} means, such as 0.9, 0.5; this has {}.", means.len()));
+    }
+    if means.iter().any(|&mean| mean != 0.0 && mean.abs() < number::SMALLEST) {
+        return Err("Use 0 in place of a mean smaller than 10⁻¹⁰⁰.".into());
+    }
+    Ok(means)
+}
+
+fn parse_arms(draft: &Draft, preset: Preset) -> Result<Arms, Problem> {
+    let recipe = preset.recipe();
+    let named_family = draft.choice(Name::Family)?;
+    let are_chances = |means: &[f64]| means.iter().all(|mean| (0.0..=1.0).contains(mean));
+    let means = match (draft.read(Name::Means, |text| check_means(number::list(text)?))?, &draft.table) {
+        (Some(means), Some(table)) if means.len() != table.columns.len() => {
+            return Err(Problem::in_table(format!(
+                "the table has {} columns, but means has {} entries. Give one column per arm.",
+                table.columns.len(),
+                means.len()
+            )));
+        }
+        (Some(means), _) => means,
+        (None, Some(table)) => table.averages().and_then(check_means).map_err(Problem::in_table)?,
+        (None, None) if named_family == Some(FamilyName::Bernoulli) && !are_chances(recipe.means) => {
+            vec![0.9, 0.1]
+        }
+        (None, None) => recipe.means.to_vec(),
+    };
+    let sd = draft.read(Name::Sd, number::positive)?.unwrap_or(1.0);
+    let family = match (named_family.unwrap_or(recipe.family), are_chances(&means)) {
+        (FamilyName::Bernoulli, true) => Family::Bernoulli,
+        (FamilyName::Bernoulli, false) if named_family.is_some() => {
+            let typed = draft.text(Name::Means).map_or_else(|| spell_means(&means), String::from);
+            return Err(Problem::new(Name::Means, &typed, "With family bernoulli, use means from 0 to 1."));
+        }
+        _ => Family::Gaussian { sd },
+    };
+    Ok(Arms::new(family, means))
+}

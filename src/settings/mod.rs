@@ -1,0 +1,149 @@
+//! One vocabulary for attributes, links, fields and the JavaScript interface, parsed once.
+
+mod draft;
+mod experiment;
+mod names;
+mod number;
+mod preset;
+mod rivals;
+pub mod table;
+
+pub use draft::{Draft, Problem, Value};
+pub use experiment::{Delta, Experiment, MOST_ARMS, MOST_ROUNDS};
+pub use names::*;
+pub use number::{real, whole};
+pub use preset::Preset;
+pub use rivals::Rival;
+
+use crate::{named::Named, proof::step::Step, text};
+
+pub const MOST_RUNS: u32 = 100_000;
+
+/// The most rounds that one average may play, over all its runs, policies and sweep points.
+pub const MOST_WORK: f64 = 2e9;
+
+const USUAL_RUNS: u32 = 1_000;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub preset: Preset,
+    pub experiment: Experiment,
+    pub round: u32,
+    /// The suboptimal arm that the proof is about, if any arm is suboptimal.
+    pub arm: Option<usize>,
+    pub view: Tab,
+    pub step: Step,
+    pub question: Question,
+    pub panel: Panel,
+    pub runs: Option<u32>,
+    pub rivals: Option<Vec<Rival>>,
+    pub mode: Mode,
+    pub theme: Theme,
+    pub axis: Scale,
+    pub regret: RegretKind,
+    /// The value that the student is trying in a proof step.
+    pub trial: Option<f64>,
+}
+
+impl Settings {
+    pub fn parse(draft: &Draft) -> Result<Self, Problem> {
+        let (preset, mut experiment) = Experiment::parse(draft)?;
+        let (arms, horizon) = (&experiment.table.arms, experiment.horizon);
+        let arm = draft.read(Name::Arm, |text| {
+            let choices: Vec<usize> = arms.suboptimal().collect();
+            let typed = whole(text.to_lowercase().trim_start_matches("arm"), 1, MOST_ARMS as u32).ok();
+            choices.iter().copied().find(|&arm| Some(text::arm_number(arm) as u32) == typed).ok_or_else(
+                || {
+                    let numbers: Vec<String> =
+                        choices.iter().map(|&arm| text::arm_number(arm).to_string()).collect();
+                    match numbers.is_empty() {
+                        true => "Every arm has the same mean, so none is suboptimal; leave this out.".into(),
+                        false => format!("Use a suboptimal arm: {}.", text::listed(&numbers, "or")),
+                    }
+                },
+            )
+        })?;
+        let arm = arm.or(arms.closest());
+        let round = draft.read(Name::Round, |text| whole(text, 0, horizon))?.unwrap_or(arms.count() as u32);
+        experiment.parse_given(draft, preset, arm)?;
+        let steps = Step::of_proof(experiment.ucb);
+        let settings = Self {
+            preset,
+            round,
+            arm,
+            view: draft.choice(Name::View)?.unwrap_or(Tab::Run),
+            step: draft.read(Name::Step, |text| draft::one_of(text, steps))?.unwrap_or(steps[0]),
+            question: draft.choice(Name::Question)?.unwrap_or(Question::Growth),
+            panel: draft.choice(Name::Panel)?.unwrap_or(Panel::All),
+            runs: draft.read(Name::Runs, |text| whole(text, 1, MOST_RUNS))?,
+            rivals: draft.read(Name::Rivals, rivals::parse)?,
+            mode: draft.choice(Name::Mode)?.unwrap_or(Mode::Watch),
+            theme: draft.choice(Name::Theme)?.unwrap_or(Theme::Auto),
+            axis: draft.choice(Name::Axis)?.unwrap_or(Scale::Linear),
+            regret: draft.choice(Name::Regret)?.unwrap_or(RegretKind::Pseudo),
+            trial: draft.read(Name::Trial, number::positive)?,
+            experiment,
+        };
+        let rivals = settings.rivals.iter().flatten().map(|rival| rival.policy(&settings.experiment));
+        let weight =
+            1 + rivals.map(|policy| policy.weight(settings.experiment.table.arms.count())).sum::<usize>();
+        settings.runs_within_limit(weight as f64 * f64::from(horizon))?;
+        Ok(settings)
+    }
+
+    /// The number of runs for an average in which each run plays `work` rounds in all.
+    pub fn runs_within_limit(&self, work: f64) -> Result<u32, Problem> {
+        let most = (MOST_WORK / work) as u32;
+        match self.runs {
+            None => Ok(USUAL_RUNS.min(most)),
+            Some(runs) if runs <= most => Ok(runs),
+            Some(runs) => Err(Problem::new(
+                Name::Runs,
+                &runs.to_string(),
+                &format!(
+                    "The limit on runs × horizon × policies × sweep points is 2×10⁹, with Thompson sampling \
+                     counted once per arm. Use at most {} here, or a shorter horizon.",
+                    text::counted(most, "run")
+                ),
+            )),
+        }
+    }
+
+    /// The tab on show: a panel overrides `view`.
+    pub fn tab(&self) -> Tab {
+        match self.panel {
+            Panel::All => self.view,
+            Panel::Proof => Tab::Proof,
+            Panel::Compare => Tab::Compare,
+            Panel::Intervals | Panel::GoodEvent | Panel::Regret => Tab::Run,
+        }
+    }
+
+    /// The mode in force: predicting and playing take the place of the intervals.
+    pub fn activity(&self) -> Mode {
+        let intervals_shown = self.tab() == Tab::Run && matches!(self.panel, Panel::All | Panel::Intervals);
+        if intervals_shown { self.mode } else { Mode::Watch }
+    }
+
+    /// The value in force of every setting that has a control, as that control shows it.
+    pub fn shown(&self) -> Vec<(Name, String)> {
+        let mut shown = self.experiment.shown();
+        shown.extend(
+            [
+                (Name::Preset, self.preset.name()),
+                (Name::View, self.tab().name()),
+                (Name::Step, self.step.name()),
+                (Name::Question, self.question.name()),
+                (Name::Panel, self.panel.name()),
+                (Name::Mode, self.mode.name()),
+                (Name::Theme, self.theme.name()),
+                (Name::Axis, self.axis.name()),
+                (Name::Regret, self.regret.name()),
+            ]
+            .map(|(name, value)| (name, value.into())),
+        );
+        shown.push((Name::Round, self.round.to_string()));
+        shown.extend(self.arm.map(|arm| (Name::Arm, text::arm_number(arm).to_string())));
+        shown
+    }
+}

@@ -1,0 +1,53 @@
+//! The names of the settings and of their fixed choices. Links hold them, so they never change.
+
+named! {
+    Name {
+        Preset = "preset",
+        Policy = "policy",
+        Family = "family",
+        Means = "means",
+        Sd = "sd",
+        Sigma = "sigma",
+        Horizon = "horizon",
+        Delta = "delta",
+        Alpha = "alpha",
+        Seed = "seed",
+        Replicate = "replicate",
+        Rewards = "rewards",
+        Given = "given",
+        Round = "round",
+        Arm = "arm",
+        View = "view",
+        Step = "step",
+        Trial = "trial",
+        Question = "question",
+        Panel = "panel",
+        Runs = "runs",
+        Rivals = "rivals",
+        Axis = "axis",
+        Regret = "regret",
+        Mode = "mode",
+        Theme = "theme",
+    }
+}
+
+named! { PolicyName { Fixed = "fixed", Anytime = "anytime" } }
+named! { FamilyName { Gaussian = "gaussian", Bernoulli = "bernoulli" } }
+named! { Given { Nothing = "none", BestDips = "j1", StaysHigh = "j2", DeepDip = "deep-dip" } }
+named! { Tab { Run = "run", Proof = "proof", Compare = "compare" } }
+named! { Question { Growth = "growth", Tightness = "tightness", Gap = "gap", Exploration = "exploration" } }
+named! { Mode { Watch = "watch", Predict = "predict", Play = "play" } }
+named! { Theme { Auto = "auto", Light = "light", Dark = "dark", Projector = "projector" } }
+named! { Scale { Linear = "linear", Log = "log" } }
+named! { RegretKind { Pseudo = "pseudo", Realised = "realised" } }
+
+named! {
+    Panel {
+        All = "all",
+        Intervals = "intervals",
+        GoodEvent = "good-event",
+        Regret = "regret",
+        Proof = "proof",
+        Compare = "compare",
+    }
+}

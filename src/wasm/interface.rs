@@ -1,0 +1,49 @@
+//! `run`, `theory` and `average`.
+
+use super::{read_draft, to_js};
+use crate::{demo::api, settings::Settings};
+use wasm_bindgen::prelude::*;
+
+fn read_settings(pairs: JsValue) -> Result<Settings, JsValue> {
+    Ok(Settings::parse(&read_draft(pairs)?)?)
+}
+
+#[wasm_bindgen]
+pub fn run(pairs: JsValue) -> Result<JsValue, JsValue> {
+    to_js(&api::run(&read_settings(pairs)?)?)
+}
+
+enum Work {
+    Theory(Box<api::Theory>),
+    Average(api::Average),
+}
+
+/// Work that the caller advances in slices.
+#[wasm_bindgen]
+pub struct Job(Work);
+
+#[wasm_bindgen]
+impl Job {
+    pub fn theory(pairs: JsValue) -> Result<Job, JsValue> {
+        Ok(Job(Work::Theory(Box::new(api::Theory::new(read_settings(pairs)?)))))
+    }
+
+    pub fn average(pairs: JsValue) -> Result<Job, JsValue> {
+        Ok(Job(Work::Average(api::Average::new(&read_settings(pairs)?)?)))
+    }
+
+    /// Returns false once the report is ready.
+    pub fn advance(&mut self) -> bool {
+        match &mut self.0 {
+            Work::Theory(theory) => theory.advance(),
+            Work::Average(average) => average.advance(),
+        }
+    }
+
+    pub fn report(&self) -> Result<JsValue, JsValue> {
+        match &self.0 {
+            Work::Theory(theory) => to_js(&theory.report()),
+            Work::Average(average) => to_js(&average.report()),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The boundary with JavaScript. It converts values and errors, and computes nothing.
+
+mod canvas;
+mod interface;
+mod session;
+
+use crate::{
+    named::Named,
+    settings::{Draft, Name, Problem, Value},
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// Settings arrive as [name, text or columns] pairs, since a struct would ignore unknown names.
+fn read_pairs(pairs: JsValue) -> Result<Vec<(String, Value)>, JsValue> {
+    let read = |pair: JsValue| {
+        let pair = js_sys::Array::from(&pair);
+        let (name, value) = (pair.get(0).as_string().unwrap_or_default(), pair.get(1));
+        let value = match value.as_string() {
+            Some(text) => Value::Text(text),
+            None => Value::Columns(serde_wasm_bindgen::from_value(value)?),
+        };
+        Ok((name, value))
+    };
+    js_sys::Array::from(&pairs).iter().map(read).collect()
+}
+
+fn borrowed(pairs: &[(String, Value)]) -> Vec<(&str, Value)> {
+    pairs.iter().map(|(name, value)| (name.as_str(), value.clone())).collect()
+}
+
+fn read_draft(pairs: JsValue) -> Result<Draft, JsValue> {
+    Ok(Draft::from_pairs(borrowed(&read_pairs(pairs)?))?)
+}
+
+/// `None` becomes null.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+fn error(message: impl AsRef<str>) -> JsValue {
+    js_sys::Error::new(message.as_ref()).into()
+}
+
+fn named<T: Named>(text: &str) -> Result<T, JsValue> {
+    T::find(text).ok_or_else(|| error(format!("Nothing is called “{text}”.")))
+}
+
+/// An `Error` with a `setting` property, so that the page can mark the field.
+impl From<Problem> for JsValue {
+    fn from(problem: Problem) -> Self {
+        let error = error(problem.message);
+        js_sys::Reflect::set(&error, &"setting".into(), &problem.setting.map(Name::name).into()).ok();
+        error
+    }
+}
+
+/// The name of the setting that this text spells, if any.
+#[wasm_bindgen(js_name = settingName)]
+pub fn setting_name(text: &str) -> Option<String> {
+    Name::find(text).map(|name| name.name().into())
+}
+
+/// Fails as reading a table of this size would, so that a huge file is never loaded.
+#[wasm_bindgen(js_name = checkTableSize)]
+pub fn check_table_size(bytes: f64) -> Result<(), JsValue> {
+    Ok(crate::settings::table::check_size(bytes as usize).map_err(Problem::in_table)?)
+}
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    // A panic would otherwise surface as a bare "unreachable".
+    std::panic::set_hook(Box::new(|panic| {
+        wasm_bindgen::throw_val(error(format!("Internal error: {panic}")))
+    }));
+}

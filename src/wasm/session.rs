@@ -1,0 +1,103 @@
+//! The handle that one element holds.
+
+use super::{borrowed, canvas::Easel, error, named, read_draft, read_pairs, to_js};
+use crate::{
+    chart::{Figure, Scene},
+    demo::Demo,
+    facts::Facts,
+};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+fn new_seed() -> u32 {
+    // Six digits are easy to read out in a lecture.
+    getrandom::u32().unwrap_or_default() % 1_000_000
+}
+
+/// Arms count from 1 outside the core.
+fn arm_from(number: Option<usize>) -> Option<usize> {
+    number?.checked_sub(1)
+}
+
+#[wasm_bindgen]
+pub struct Session {
+    demo: Demo,
+    /// Each figure as last painted, for finding what the pointer is on.
+    scenes: Vec<(Figure, Scene)>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(pairs: JsValue) -> Result<Session, JsValue> {
+        Ok(Session { demo: Demo::new(read_draft(pairs)?, new_seed)?, scenes: Vec::new() })
+    }
+
+    pub fn update(&mut self, pairs: JsValue) -> Result<(), JsValue> {
+        Ok(self.demo.update(borrowed(&read_pairs(pairs)?))?)
+    }
+
+    pub fn act(&mut self, action: &str, argument: &str) -> Result<(), JsValue> {
+        Ok(self.demo.act(named(action)?, argument)?)
+    }
+
+    pub fn advance(&mut self) -> bool {
+        self.demo.advance()
+    }
+
+    pub fn facts(&self) -> Result<JsValue, JsValue> {
+        to_js(&Facts::of(&self.demo))
+    }
+
+    /// The settings that reproduce this state.
+    pub fn pairs(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.demo.draft.pairs())
+    }
+
+    /// Returns the title, the description, and whether a mark answered to the lit term.
+    pub fn paint(
+        &mut self,
+        figure: &str,
+        canvas: HtmlCanvasElement,
+        look: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let figure = named(figure)?;
+        let scene = Easel::new(canvas, look)?.paint(figure, &self.demo)?;
+        let words = to_js(&(&scene.title, &scene.description, scene.has_lit_term));
+        self.scenes.retain(|(painted, _)| *painted != figure);
+        self.scenes.push((figure, Scene { marks: Vec::new(), ..scene }));
+        words
+    }
+
+    /// Paints without replacing the scene that the pointer works on.
+    pub fn print(&self, figure: &str, canvas: HtmlCanvasElement, look: JsValue) -> Result<(), JsValue> {
+        Easel::new(canvas, look)?.paint(named(figure)?, &self.demo).map(drop)
+    }
+
+    pub fn svg(&self, figure: &str, canvas: HtmlCanvasElement, look: JsValue) -> Result<String, JsValue> {
+        Easel::new(canvas, look)?.svg(named(figure)?, &self.demo)
+    }
+
+    pub fn hit(&self, figure: &str, x: f64, y: f64) -> Result<JsValue, JsValue> {
+        let figure: Figure = named(figure)?;
+        to_js(
+            &self
+                .scenes
+                .iter()
+                .find(|(painted, _)| *painted == figure)
+                .and_then(|(_, scene)| scene.hit((x, y))),
+        )
+    }
+
+    pub fn csv(&self, what: &str) -> Result<String, JsValue> {
+        self.demo.export(named(what)?).map_err(error)
+    }
+
+    pub fn givens(&self, arm: Option<usize>) -> String {
+        self.demo.givens(arm_from(arm))
+    }
+
+    pub fn mark(&self, ask: &str, arm: Option<usize>, answer: &str) -> Result<JsValue, JsValue> {
+        to_js(&self.demo.mark(named(ask)?, arm_from(arm), answer).map_err(error)?)
+    }
+}
