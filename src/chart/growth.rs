@@ -11,7 +11,7 @@ use crate::{
     compare::{Ensemble, Moments, Study},
     demo::{Demo, action::Action},
     proof::bounds::Bounds,
-    settings::Scale,
+    settings::{Panel, Scale},
     text::{counted, number},
 };
 
@@ -57,6 +57,14 @@ pub(super) fn draw(demo: &Demo, study: &Study, view: &View) -> Scene {
             .line(&means, Pen::solid(colour).wide(if position == 0 { 2.8 } else { 1.7 }));
         plot.label_along(&ensemble.entry.label, &means, 0.92, ABOVE).swatch(colour);
         described.push(format!("{}: {}", ensemble.entry.label, number(ensemble.outcome().mean)));
+    }
+    if demo.settings.panel == Panel::All && demo.settings.round as usize > demo.tallies.len() {
+        let history = run.history(demo.settings.round);
+        let path: Vec<Point> = history
+            .iter()
+            .map(|(round, tallies)| (f64::from(*round), demo.arms().pseudo_regret(tallies)))
+            .collect();
+        plot.line(&path, Pen::ghost(view.ink)).label_along("the run on screen", &path, 1.0, RIGHT);
     }
     if let Some(bound) = bound {
         let (text, at) = (format!("{name} at n: {}", number(bound)), (f64::from(run.horizon), bound));

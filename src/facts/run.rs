@@ -17,7 +17,6 @@ pub(super) fn add(facts: &mut Facts, demo: &Demo) {
     let line = match demo.next_arm() {
         None => "stop",
         Some(_) if (demo.settings.round as usize) < demo.tallies.len() => "start",
-        Some(_) if hidden => "index",
         Some(_) => "pull",
     };
     facts.put("line", line);

@@ -118,7 +118,7 @@ impl Draft {
     /// Everything that was given, as a link holds it.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let value = |name: Name| match name {
-            Name::Rewards => self.table.as_ref().map(|table| table::write(&table.columns)),
+            Name::Rewards => self.table.as_ref().map(|table| table.text().into()),
             _ => self.text(name).map(String::from),
         };
         Name::ALL.iter().filter_map(|&name| Some((name.name(), value(name)?))).collect()

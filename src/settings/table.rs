@@ -6,7 +6,7 @@ use super::{
     number::{self, Mark},
 };
 use crate::text;
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 pub const MOST_BYTES: usize = 5_000_000;
 
@@ -19,6 +19,7 @@ pub struct Table {
     pub columns: Rc<Vec<Vec<f64>>>,
     /// What was passed over, for the page to report.
     pub skipped: Vec<String>,
+    text: Rc<OnceCell<String>>,
 }
 
 impl Table {
@@ -39,7 +40,12 @@ impl Table {
                 })?;
             }
         }
-        Ok(Self { columns: Rc::new(columns), skipped: Vec::new() })
+        Ok(Self { columns: Rc::new(columns), skipped: Vec::new(), text: Rc::default() })
+    }
+
+    /// As clean CSV. Kept, since every change of state reports it.
+    pub fn text(&self) -> &str {
+        self.text.get_or_init(|| write(&self.columns))
     }
 
     pub fn averages(&self) -> Result<Vec<f64>, String> {

@@ -6,7 +6,7 @@ mod session;
 
 use crate::{
     named::Named,
-    settings::{Draft, Name, Problem, Value},
+    settings::{Draft, Name, Problem, Settings, Value},
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -59,6 +59,14 @@ impl From<Problem> for JsValue {
 #[wasm_bindgen(js_name = settingName)]
 pub fn setting_name(text: &str) -> Option<String> {
     Name::find(text).map(|name| name.name().into())
+}
+
+/// Whether these settings take long enough to play that they should wait until they are on screen.
+#[wasm_bindgen(js_name = isHeavy)]
+pub fn is_heavy(pairs: JsValue) -> bool {
+    const LIGHT_ROUNDS: u32 = 10_000;
+    let settings = read_draft(pairs).ok().and_then(|draft| Settings::parse(&draft).ok());
+    settings.is_some_and(|settings| settings.experiment.horizon > LIGHT_ROUNDS)
 }
 
 /// Fails as reading a table of this size would, so that a huge file is never loaded.

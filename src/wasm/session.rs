@@ -54,7 +54,7 @@ impl Session {
         to_js(&self.demo.draft.pairs())
     }
 
-    /// Returns the title, the description, and whether a mark answered to the lit term.
+    /// Returns the title and the description.
     pub fn paint(
         &mut self,
         figure: &str,
@@ -63,7 +63,7 @@ impl Session {
     ) -> Result<JsValue, JsValue> {
         let figure = named(figure)?;
         let scene = Easel::new(canvas, look)?.paint(figure, &self.demo)?;
-        let words = to_js(&(&scene.title, &scene.description, scene.has_lit_term));
+        let words = to_js(&(&scene.title, &scene.description));
         self.scenes.retain(|(painted, _)| *painted != figure);
         self.scenes.push((figure, Scene { marks: Vec::new(), ..scene }));
         words

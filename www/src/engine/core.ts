@@ -1,0 +1,27 @@
+// Starts the WebAssembly module, once for every element on the page.
+
+import init, * as bindings from "../../generated/ucb_demo.js";
+import packed from "../../generated/ucb_demo.wasm.gz";
+
+export type Core = typeof bindings;
+
+let starting: Promise<Core> | undefined;
+
+async function start(): Promise<Core> {
+  try {
+    // Gzipped before it is written as text, which makes the script a quarter smaller on the wire.
+    const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    await init({ module_or_path: await new Response(bytes).arrayBuffer() });
+    return bindings;
+  } catch (cause) {
+    throw new Error(
+      "The demo's WebAssembly module could not start. If this page has a Content Security Policy, add " +
+        `'wasm-unsafe-eval' to script-src, or use the iframe instead. The browser said: ${String(cause)}`,
+      { cause },
+    );
+  }
+}
+
+export function loadCore(): Promise<Core> {
+  return (starting ??= start());
+}

@@ -1,0 +1,81 @@
+// The public interface. `docs/settings.md` describes it, and `src/demo/api.rs` fills it.
+
+type Scalar = string | number | null | undefined;
+
+/** Arms count from 1. Any value may be given as the text that a link would hold. */
+export interface Settings {
+  preset?: string;
+  policy?: string;
+  family?: string;
+  means?: string | ArrayLike<string | number>;
+  sd?: Scalar;
+  sigma?: Scalar;
+  horizon?: Scalar;
+  delta?: Scalar;
+  alpha?: Scalar;
+  seed?: Scalar;
+  replicate?: Scalar;
+  /** CSV text with one column per arm, or one array per arm. */
+  rewards?: string | ArrayLike<ArrayLike<number>>;
+  given?: string;
+  round?: Scalar;
+  arm?: Scalar;
+  view?: string;
+  step?: string;
+  trial?: Scalar;
+  question?: string;
+  panel?: string;
+  runs?: Scalar;
+  rivals?: string | readonly string[];
+  axis?: string;
+  regret?: string;
+  mode?: string;
+  theme?: string;
+}
+
+/** One run, to the horizon. Arrays are per round or in arm order. */
+export interface RunResult {
+  pulls: number[];
+  rewards: number[];
+  counts: number[];
+  /** Each arm's index at the horizon. */
+  upper: number[];
+  /** Pseudo-regret. */
+  regret: number;
+  realisedRegret: number;
+  /** Fixed δ only, over the whole table. Null for optimal arms. */
+  goodEvent: ({ u: number; j1: boolean; j2: boolean | null; holds: boolean | null } | null)[] | null;
+  /** Anytime only, counting pulls after round K. Null for optimal arms. */
+  cases: ({ tau: number | null; under: number; over: number; few: number } | null)[] | null;
+}
+
+/** Null means "does not apply". */
+export interface TheoryResult {
+  u: (number | null)[];
+  pJ1: number | null;
+  pJ2: (number | null)[];
+  bounds: {
+    instanceDependent: number | null;
+    instanceIndependent: number | null;
+    anyDelta: number | null;
+    anytime: number | null;
+    trivial: number;
+  };
+  /** The constant in front of ln n. */
+  laiRobbins: number | null;
+}
+
+export interface AverageResult {
+  runs: number;
+  regret: number;
+  standardError: number;
+  counts: number[];
+  rivals: { name: string; regret: number; standardError: number }[];
+}
+
+/** The `detail` of a `ucb-change` event. */
+export interface ChangeDetail {
+  /** The settings that reproduce the element's state. */
+  settings: Record<string, string>;
+  round: number;
+}

@@ -1,0 +1,44 @@
+// What the element needs from the page around it.
+
+import mathFont from "../../generated/math.woff2";
+
+const script = document.currentScript;
+
+/** Where ucb-demo.js came from; undefined if it was inlined or bundled. */
+export const scriptUrl: string | undefined =
+  script instanceof HTMLScriptElement && /^(https?|file):/.test(script.src) ? script.src : undefined;
+
+let font: FontFace | undefined;
+
+/** On the document, since a shadow root ignores @font-face. */
+export function addMathFont(): void {
+  if (font) return;
+  font = new FontFace("ucb-demo-math", mathFont);
+  document.fonts.add(font);
+}
+
+/** Tells a parent frame how tall the element is, when the element is all that its page shows. */
+export function reportHeight(element: HTMLElement): void {
+  const shown = [...document.body.children].filter((child) => child.getClientRects().length > 0);
+  if (window.parent === window || shown.length !== 1 || !shown[0]?.contains(element)) return;
+  // The subject is the one that Canvas LMS listens for.
+  const height = Math.ceil(document.documentElement.getBoundingClientRect().height);
+  window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
+}
+
+/** Calls back when the colours or the pixel ratio that figures are drawn with may have changed. */
+export function watchAppearance(signal: AbortSignal, changed: () => void): void {
+  for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)", "print"]) {
+    matchMedia(query).addEventListener("change", changed, { signal });
+  }
+  // Zooming fires this, and so does a slide show changing its scale.
+  window.addEventListener("resize", changed, { signal });
+  const watchRatio = (): void => {
+    const onChange = (): void => {
+      changed();
+      watchRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { signal, once: true });
+  };
+  watchRatio();
+}

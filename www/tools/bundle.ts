@@ -1,0 +1,74 @@
+// Builds www/dist and www/lib from the compiled module in www/generated, the content and the sources.
+
+import { build, type BuildOptions } from "esbuild";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { Typesetter } from "./math";
+import { notices } from "./notices";
+import { compile, compileSteps } from "./prose";
+
+const read = (path: string): string => readFileSync(`www/${path}`, "utf8");
+const write = (path: string, data: string | Buffer): void => writeFileSync(`www/${path}`, data);
+
+async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const loader = { ".gz": "binary", ".woff2": "binary" } as const;
+  const shared = {
+    bundle: true,
+    minify: true,
+    write: false,
+    loader,
+    target: ["chrome123", "firefox121", "safari17.5"],
+  };
+  const { outputFiles } = await build({ entryPoints: [`www/${entry}`], ...shared, ...options });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+/** Writes what the sources import, and returns the lesson. */
+async function generate(): Promise<string> {
+  const typesetter = new Typesetter();
+  const notation = compile(read("content/notation.md"), typesetter);
+  const templates: Record<string, string> = {};
+  for (const file of readdirSync("www/src/templates")) {
+    const html = typesetter.replace(read(`src/templates/${file}`).replace(/\s+/g, " ").trim());
+    templates[file.replace(".html", "")] = html.replace("<!-- notation -->", () => notation);
+  }
+  const steps = ["fixed", "anytime"].flatMap((proof) => compileSteps(read(`content/${proof}.md`), typesetter));
+  for (const { name, html } of steps) templates[`step-${name}`] = html;
+  const titles = Object.fromEntries(steps.map(({ name, title }) => [name, title]));
+  const lesson = compile(read("content/lesson.md"), typesetter);
+
+  write("generated/math.css", typesetter.css());
+  write("generated/math.woff2", await typesetter.font());
+  write("generated/ucb_demo.wasm.gz", gzipSync(readFileSync("www/generated/ucb_demo_bg.wasm"), { level: 9 }));
+  write("generated/content.json", JSON.stringify({ templates, titles, css: await bundle("src/styles/index.css") }));
+  return lesson;
+}
+
+const lesson = await generate();
+for (const folder of ["www/dist", "www/lib"]) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+}
+
+const banner = { js: "/*! ucb-demo, MIT licence. NOTICES.txt has the licences of what it bundles. */" };
+// Named on globalThis too, for hosts that run a script inside a function or as a module.
+const footer = { js: "globalThis.UcbDemo = UcbDemo;" };
+const script = await bundle("src/script.ts", { format: "iife", globalName: "UcbDemo", banner, footer });
+if (/<\/script|<!--/i.test(script)) throw new Error("The bundle cannot be inlined in a page.");
+const [style, licences] = [await bundle("pages/page.css"), notices()];
+const index = read("pages/index.html").replace("<!-- lesson -->", () => lesson);
+const offline = index
+  .replace('href="icon.svg"', `href="data:image/svg+xml,${encodeURIComponent(read("pages/icon.svg"))}"`)
+  .replace('<link rel="stylesheet" href="page.css" />', () => `<style>${style}</style>`)
+  .replace(
+    '<script src="ucb-demo.js">',
+    () => `<!-- NOTICES.txt\n${licences.replace(/-{2,}/g, "-")}\n-->\n<script>${script}`,
+  );
+
+write("dist/ucb-demo.js", script);
+write("dist/page.css", style);
+write("dist/index.html", index);
+write("dist/offline.html", offline);
+write("dist/NOTICES.txt", licences);
+for (const file of ["embed.html", "icon.svg"]) copyFileSync(`www/pages/${file}`, `www/dist/${file}`);
+write("lib/ucb-demo.js", await bundle("src/module.ts", { format: "esm", banner }));

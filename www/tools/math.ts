@@ -1,0 +1,71 @@
+// Turns TeX into MathML, and makes the stylesheet and font that exactly this MathML needs.
+
+import { create as parseFont, type Font } from "fontkit";
+import { readFileSync } from "node:fs";
+import subsetFont from "subset-font";
+import temml from "temml";
+
+export const FONT_FILE = "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
+
+/** A one-letter identifier is drawn from Unicode's mathematical italic letters. */
+function italic(letter: string): string {
+  const code = letter.codePointAt(0) ?? 0;
+  if (letter === "h") return "ℎ";
+  if (/[A-Z]/.test(letter)) return String.fromCodePoint(0x1d434 + code - 0x41);
+  if (/[a-z]/.test(letter)) return String.fromCodePoint(0x1d44e + code - 0x61);
+  return /[α-ω]/.test(letter) ? String.fromCodePoint(0x1d6fc + code - 0x3b1) : letter;
+}
+
+export class Typesetter {
+  /** A strict policy drops style attributes, so each becomes a class. */
+  readonly #styles: string[] = [];
+  /** The radical sign is drawn by the browser without appearing in the text. */
+  readonly #glyphs = new Set<string>("√");
+
+  /** Replaces each $…$ and $$…$$ in the text. */
+  replace(text: string, wrap: (html: string) => string = (html) => html): string {
+    return text.replace(/\$\$(.+?)\$\$|\$(.+?)\$/g, (_, display: string | undefined, inline: string) =>
+      wrap(this.#render(display ? `\\displaystyle ${display}` : inline)),
+    );
+  }
+
+  #render(tex: string): string {
+    const expanded = tex
+      .replace(/^\\displaystyle /, "")
+      .replace(/\\val\{([\w-]+)\}/g, "\\text{@$1@}")
+      .replace(/\\term\{([\w-]+)\}/g, "\\data{term=$1}");
+    // Inline mode, even for displays: only then does Temml let a long formula wrap.
+    const html = temml
+      .renderToString(expanded, { trust: true, throwOnError: true, wrap: "tex" })
+      .replace("<math", tex.startsWith("\\displaystyle") ? '<math displaystyle="true"' : "<math")
+      .replace(/<mtext([^>]*)>@([\w-]+)@<\/mtext>/g, '<mtext$1 data-value="$2"></mtext>')
+      .replaceAll(" data-term=", ' tabindex="0" data-term=')
+      .replace(/ style="([^"]*)"/g, (_, style: string) => {
+        if (!this.#styles.includes(style)) this.#styles.push(style);
+        return ` data-style="${this.#styles.indexOf(style)}"`;
+      });
+    const text = html
+      .replace(/<[^>]+>/g, "")
+      .replaceAll("&lt;", "<")
+      .replaceAll("&gt;", ">");
+    // Invisible operators have no glyph.
+    for (const letter of text.replace(/[\u2061-\u2064]/g, "")) this.#glyphs.add(letter).add(italic(letter));
+    return html;
+  }
+
+  css(): string {
+    // Its script font and the pictures for \cancel would be fetched, and nothing here uses them.
+    const fixes = readFileSync("node_modules/temml/dist/Temml-Local.css", "utf8")
+      .replace(/@font-face\s*\{[^}]*\}/g, "")
+      .replace(/^.*url\(.*$/gm, "");
+    return fixes + this.#styles.map((style, position) => `[data-style="${position}"]{${style}}`).join("\n");
+  }
+
+  async font(): Promise<Buffer> {
+    const whole = readFileSync(FONT_FILE);
+    const font = parseFont(whole) as Font;
+    const missing = [...this.#glyphs].filter((glyph) => !font.hasGlyphForCodePoint(glyph.codePointAt(0) ?? 0));
+    if (missing.length > 0) throw new Error(`The maths font has no glyph for: ${missing.join(" ")}`);
+    return subsetFont(whole, [...this.#glyphs].join(""), { targetFormat: "woff2" });
+  }
+}
