@@ -3,7 +3,9 @@
 #[macro_use]
 pub mod named;
 
-pub mod model;
+pub mod order;
+
+pub use ucb_model as model;
 
 pub mod proof;
 

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     colour::Rgb,
     demo::Demo,
+    order::sorted,
     proof::{
         anytime::{Case, Cases, Pull, kappa},
         step::Step,
@@ -83,7 +84,7 @@ fn draw_count(plot: &mut Plot, demo: &Demo, arm: usize, cases: &Cases, colour: R
     let pulls = Case::ALL.map(|case| spaced(plot, cases.pulls(case, shown)));
     let mut corners: Vec<Point> = pulls.iter().flatten().copied().map(point).collect();
     corners.push((arm_number(arm) as f64, 1.0));
-    corners.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let corners = sorted(&corners, |corner| corner.0);
     let stairs = |until: u32, count: u32| -> Vec<Point> {
         let risen = corners
             .iter()

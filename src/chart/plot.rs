@@ -5,7 +5,7 @@ use super::{
     labels::{Occupancy, Side},
     scene::{Hit, LINE_HEIGHT, Mark, Point, Rect, Scene, Shape, View},
 };
-use crate::colour::Rgb;
+use crate::{colour::Rgb, order::sorted};
 
 const GLOW: Rgb = (0xff, 0xc8, 0x1e);
 
@@ -282,8 +282,8 @@ impl<'a> Plot<'a> {
                 self.y.value_at(from.1 + (to.1 - from.1) * (fraction - from.0) / (to.0 - from.0)),
             ))
         };
-        let mut fractions: Vec<f64> = (0..12).map(|step| (f64::from(step) + 0.5) / 12.0).collect();
-        fractions.sort_by(|a, b| (a - near).abs().total_cmp(&(b - near).abs()));
+        let fractions: Vec<f64> = (0..12).map(|step| (f64::from(step) + 0.5) / 12.0).collect();
+        let fractions = sorted(&fractions, |fraction| (fraction - near).abs());
         let anchors: Vec<Point> =
             fractions.into_iter().filter_map(on_curve).chain(curve.last().copied()).collect();
         self.label(text, &anchors, side)

@@ -11,6 +11,7 @@ use crate::{
     compare::{Ensemble, Study},
     demo::Demo,
     model::Policy,
+    order::sorted,
     proof::{
         bounds::{Bound, Bounds, CRITICAL_ALPHA, theory_delta},
         lower::{best_commit_samples, commit_regret, lai_robbins},
@@ -39,7 +40,7 @@ pub(super) fn horizon(demo: &Demo, study: &Study, view: &View) -> Scene {
     let experiment = &demo.settings.experiment;
     let mut series = study.series(0);
     series.push((experiment.horizon.into(), &study.ensembles[0]));
-    series.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let series = sorted(&series, |point| point.0);
     let measured = means(&series);
     let along = |bound: &dyn Fn(Bounds) -> Bound| -> Option<Vec<Point>> {
         let at = |horizon: f64| {
@@ -124,9 +125,9 @@ pub(super) fn exploration(demo: &Demo, study: &Study, view: &View) -> Scene {
     // The axis is the confidence level, so that exploration grows to the right under either rule.
     let position = |value: f64| if ucb.is_fixed() { ucb.tuned(value).level(0) } else { value };
     let values = study.series(0);
-    let mut series: Vec<(f64, &Ensemble)> =
+    let series: Vec<(f64, &Ensemble)> =
         values.iter().map(|&(value, ensemble)| (position(value), ensemble)).collect();
-    series.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let series = sorted(&series, |point| point.0);
     let (measured, symbol) = (means(&series), if ucb.is_fixed() { "δ" } else { "α" });
     let mut x = Axis::log(
         &format!("← less exploration      {symbol}      more →"),

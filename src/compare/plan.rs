@@ -2,6 +2,7 @@
 
 use crate::{
     model::{Arms, Family, Policy, Ucb},
+    order::sorted,
     proof::{bounds::theory_delta, lower::best_commit_samples},
     settings::{Experiment, Problem, Question, Rival, Settings},
     text,
@@ -106,8 +107,7 @@ impl Plan {
 fn checkpoints(horizon: u32) -> Vec<u32> {
     let even = (1..=40).map(|step| (horizon * step).div_ceil(40));
     let geometric = (0..30).map(|step| libm::pow(f64::from(horizon), f64::from(step) / 30.0).round() as u32);
-    let mut rounds: Vec<u32> = even.chain(geometric).collect();
-    rounds.sort_unstable();
+    let mut rounds = sorted(&even.chain(geometric).collect::<Vec<u32>>(), f64::from);
     rounds.dedup();
     rounds
 }
@@ -186,7 +186,7 @@ fn exploration_sweep(own: &Entry, experiment: &Experiment) -> Vec<Entry> {
     let mut values = exploration_choices(ucb).to_vec();
     values.push(ucb.tuning());
     values.extend(ucb.is_fixed().then(|| theory_delta(experiment.horizon)));
-    values.sort_by(f64::total_cmp);
+    values = sorted(&values, |value| value);
     values.dedup();
     let entry = |at: f64| Entry {
         label: "UCB".into(),

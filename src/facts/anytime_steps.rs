@@ -6,6 +6,7 @@ use crate::{
         Demo,
         example::{CoinPaths, unlucky_chain},
     },
+    order::sorted,
     proof::{
         anytime::{Case, Cases, Events, kappa},
         bounds::{anytime_constant, miss_bound},
@@ -97,11 +98,11 @@ fn add_pull_menu(facts: &mut Facts, demo: &Demo, cases: &Cases) {
     for case in Case::ALL {
         let skipped = cases.pulls(case, demo.settings.round).len().saturating_sub(LISTED_PULLS / 2);
         let pulls = cases.pulls(case, demo.stage.run.horizon).iter().skip(skipped).take(LISTED_PULLS);
-        listed.extend(pulls.map(|pull| (pull.decided_at, case as u32)));
+        listed.extend(pulls.map(|pull| (pull.decided_at, case)));
     }
-    listed.sort_unstable();
-    let option = |(round, case): (u32, u32)| {
-        Choice::new(round, format!("round {}: {}", number(round + 1), Case::ALL[case as usize].name()))
+    let listed = sorted(&listed, |(round, _)| round.into());
+    let option = |(round, case): (u32, Case)| {
+        Choice::new(round, format!("round {}: {}", number(round + 1), case.name()))
     };
     facts.choices.push((
         "pulls",

@@ -6,6 +6,7 @@ use crate::{
     compare::{Ensemble, Moments, Study},
     demo::{Demo, action::Action},
     model::Policy,
+    order::sorted,
     proof::{bounds::Bounds, lower::commit_regret},
     settings::{Name, Question, Rival},
     text::{self, counted, number},
@@ -72,15 +73,14 @@ fn add_growth(facts: &mut Facts, study: &Study) {
 
 fn add_tightness(facts: &mut Facts, study: &Study) {
     let finals = &study.ensembles[0].finals;
-    let mut order: Vec<usize> = (0..finals.len()).collect();
-    order.sort_unstable_by(|&a, &b| finals[a].total_cmp(&finals[b]).then(a.cmp(&b)));
+    let order = sorted(&(0..finals.len()).collect::<Vec<_>>(), |run| finals[run]);
     let notable = [("luckiest", 0), ("median", order.len() / 2), ("unluckiest", order.len() - 1)];
     let button = |(name, rank): (&str, usize)| {
         Choice::new(Action::OpenReplicate.with(order[rank] + 1), format!("Open the {name} run"))
     };
     facts.choices.push(("notable-runs", notable.map(button).into()));
-    let mut ensembles: Vec<&Ensemble> = study.ensembles.iter().collect();
-    ensembles.sort_by_key(|ensemble| ensemble.entry.horizon());
+    let ensembles =
+        sorted(&study.ensembles.iter().collect::<Vec<_>>(), |ensemble| ensemble.entry.horizon().into());
     let row = |ensemble: &Ensemble| Row {
         colour: None,
         cells: vec![number(ensemble.entry.horizon()), with_error(ensemble.outcome())],

@@ -6,6 +6,7 @@ use crate::{
     demo::Demo,
     model::Family,
     named::Named,
+    order::sorted,
     proof::{
         bounds::{CRITICAL_ALPHA, theory_delta},
         step::Step,
@@ -75,7 +76,7 @@ fn delta_slider(demo: &Demo) -> Slider {
     values.retain(|delta| (delta / theory - 1.0).abs() > 1e-6);
     values.push(theory);
     // Exploration grows to the right, as it does for α.
-    values.sort_by(|a, b| b.total_cmp(a));
+    let values = sorted(&values, |delta| -delta);
     let label = format!("δ = {}", experiment.delta.worded());
     let mut slider = Slider::over(&values, experiment.ucb.tuning(), label, Some((theory, "1/n²")));
     if let Some((position, _)) = slider.mark {

@@ -66,6 +66,6 @@ export class Typesetter {
     const font = parseFont(whole) as Font;
     const missing = [...this.#glyphs].filter((glyph) => !font.hasGlyphForCodePoint(glyph.codePointAt(0) ?? 0));
     if (missing.length > 0) throw new Error(`The maths font has no glyph for: ${missing.join(" ")}`);
-    return subsetFont(whole, [...this.#glyphs].join(""), { targetFormat: "woff2" });
+    return subsetFont(whole, [...this.#glyphs].join(""), { targetFormat: "woff2", noHinting: true, keepFeatures: [] });
   }
 }

@@ -1,3 +1,7 @@
 declare module "subset-font" {
-  export default function subsetFont(font: Buffer, text: string, options: { targetFormat: "woff2" }): Promise<Buffer>;
+  export default function subsetFont(
+    font: Buffer,
+    text: string,
+    options: { targetFormat: "woff2"; noHinting: boolean; keepFeatures: string[] },
+  ): Promise<Buffer>;
 }
