@@ -29,7 +29,7 @@ impl Axis {
     /// Just covers the finite values.
     pub fn linear(title: &str, values: impl IntoIterator<Item = f64>) -> Self {
         let (low, high) = extent(values).unwrap_or((0.0, 1.0));
-        let least_span = if low == high { low.abs().max(1.0) } else { 1e-11 * low.abs().max(1.0) };
+        let least_span = if low == high { low.abs().max(1.0) } else { (1e-11 * low.abs()).max(1e-290) };
         Self { low, high: high.max(low + least_span), title: title.into(), log: false, ticks: Ticks::Round }
     }
 
@@ -105,9 +105,13 @@ impl Axis {
     /// At most about `most` ticks, with their labels.
     pub fn ticks(&self, most: usize) -> Vec<(f64, String)> {
         let round = |low: f64, high: f64| RangedCoordf64::from(low..high).key_points(most.max(3));
-        let values = match &self.ticks {
+        let values: Vec<f64> = match &self.ticks {
             Ticks::Named(ticks) => return ticks.iter().filter(|tick| self.shows(tick.0)).cloned().collect(),
-            _ if !self.log => round(self.low, self.high),
+            _ if !self.log => {
+                // plotters takes any range below 1e-16 for a point, so it is given one near 1.
+                let unit = libm::exp10(libm::log10(self.high - self.low).floor());
+                round(self.low / unit, self.high / unit).into_iter().map(|tick| tick * unit).collect()
+            }
             _ => {
                 let (low, high) = (self.warp(self.low), self.warp(self.high));
                 if 3.0 * (high - low) <= most as f64 + 1.0 {

@@ -17,9 +17,6 @@ use crate::{
     text::{arm_number, counted, number, subscripted},
 };
 
-/// Past this horizon the early pulls would crowd together on a linear axis.
-const LONGEST_LINEAR: u32 = 400;
-
 fn point(pull: &Pull) -> Point {
     (f64::from(pull.decided_at + 1), f64::from(pull.pulls_before + 1))
 }
@@ -45,7 +42,8 @@ pub(super) fn draw(demo: &Demo, arm: usize, view: &View) -> Scene {
     let (final_pulls, label) = (f64::from(demo.stage.final_pulls(arm)), arm_number(arm));
     // A threshold far above every possible count would flatten the count.
     let top = threshold(run.horizon).min(run.horizon.into()).max(final_pulls);
-    let x = Axis::rounds(run.horizon, run.horizon > LONGEST_LINEAR).padded(0.0, 0.015);
+    // Most pulls come early, and on a logarithmic axis κ(t) is a straight line.
+    let x = Axis::rounds(run.horizon, true).padded(0.0, 0.015);
     let mut plot = Plot::new(view, x, Axis::from_zero(&format!("pulls of arm {label}"), [top]).whole());
 
     let rounds = Axis::rounds(run.horizon, true).sweep(80).into_iter().map(|round| round.round() as u32);

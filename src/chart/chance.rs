@@ -29,27 +29,22 @@ pub(super) fn dips(demo: &Demo, view: &View) -> Scene {
         counts.map(|samples| (samples.into(), dip.at(samples).probability().ends().0)).collect();
     let largest = terms.iter().map(|term| term.1).fold(0.0, f64::max);
     let x = Axis::linear("sample count s", [0.0, f64::from(dip.horizon) + 1.0]).whole();
-    let floor = if largest > 0.0 { largest.min(each_bound) } else { each_bound } / 300.0;
-    let mut plot = Plot::new(
-        view,
-        x,
-        Axis::log("chance of a dip at s (log scale)", [floor, largest.max(each_bound)]).padded(0.0, 0.14),
-    );
-    plot.term("each union");
-    for &(samples, chance) in terms.iter().filter(|term| term.1 > floor) {
-        plot.block((samples - 0.35, samples + 0.7 * f64::from(stride) - 0.35), (floor, chance), colour, 0.75);
-    }
-    let tallest = terms
-        .iter()
-        .rev()
-        .find(|term| term.1 == largest)
-        .map_or((1.0, floor), |&(samples, chance)| (samples, chance.max(plot.y.low)));
+    let mut plot =
+        Plot::new(view, x, Axis::from_zero("chance of a dip at s", [largest, each_bound]).padded(0.0, 0.08));
+    // Gaps between bars only a few pixels wide would shimmer.
+    let gap = if terms.len() > 60 { 0.0 } else { 0.12 };
+    let outline = terms.iter().flat_map(|&(samples, chance)| {
+        let (left, right) = (samples - 0.5 + gap, samples - 0.5 - gap + f64::from(stride));
+        [(left, 0.0), (left, chance), (right, chance), (right, 0.0)]
+    });
+    plot.term("each union").band(&outline.collect::<Vec<_>>(), &[], colour, 0.75);
+    let tallest = (plot.x.value_at(0.5), largest);
     let exact = match demo.chances.of(dip) {
         Some(chance) if chance.probability == Probability::Impossible => "no dip is possible".into(),
         Some(chance) => format!("the exact terms add up to {}", text::chance(chance.union)),
         None => "the exact terms".into(),
     };
-    plot.label(&exact, &[tallest, (plot.x.value_at(0.5), tallest.1)], ABOVE).swatch(colour);
+    plot.label(&exact, &[tallest], ABOVE).swatch(colour);
     let symbol = if dip.ucb.is_fixed() { "δ" } else { "1/tᵅ" };
     let void = if demo.settings.experiment.bounds().sub_gaussian.is_err() { " (does not apply)" } else { "" };
     let bound = format!("bound on each: {symbol} = {}{void}", text::chance(each_bound));
@@ -67,12 +62,13 @@ pub(super) fn tail(demo: &Demo, arm: usize, view: &View) -> Scene {
         if fixed { (demo.stays_high(arm), arm) } else { (demo.best_tail(), demo.arms().best()) };
     let (colour, edge, chance) = (demo.colour(arm), tail.edge(), text::probability(tail.probability()));
     let reach = (4.0 * tail.spread()).max(1.3 * (edge - tail.mean).abs());
-    let ends = [tail.mean - reach, tail.mean + reach, if fixed { tail.line } else { edge }];
+    let (least, most) = if tail.family == Family::Bernoulli { (0.0, 1.0) } else { (f64::MIN, f64::MAX) };
+    let ends = [(tail.mean - reach).max(least), (tail.mean + reach).min(most), edge, tail.line];
     let x = Axis::linear(
         &format!("mean of {} of arm {}", counted(tail.samples, "reward"), arm_number(arm)),
         ends,
     )
-    .padded(0.0, 0.06);
+    .padded(0.06, 0.06);
     let law = law(tail, &x);
     let title = if tail.family == Family::Bernoulli && tail.samples <= 1e9 { "chance" } else { "density" };
     let mut plot =

@@ -48,8 +48,8 @@ pub(super) fn draw(demo: &Demo, arm: usize, view: &View) -> Scene {
         plot.term(term).line(&[dot.as_slice(), &curve[split..]].concat(), Pen::ghost(colour));
         plot.line(&[&curve[..split], dot.as_slice()].concat(), Pen::solid(colour).wide(2.6));
     }
-    draw_halves(&mut plot, demo, arm, event, &best_curve);
     draw_dots(&mut plot, demo, arm);
+    draw_halves(&mut plot, demo, arm, event, &best_curve);
     plot.term("")
         .label_along(
             "faint: rewards not drawn yet",
@@ -97,13 +97,14 @@ fn draw_wall(plot: &mut Plot, demo: &Demo, arm: usize, event: GoodEvent) {
 fn draw_halves(plot: &mut Plot, demo: &Demo, arm: usize, event: GoodEvent, best_curve: &[Point]) {
     let (best, narrow) = (demo.arms().best(), plot.view.is_narrow());
     if let Some(index) = event.index_at_threshold {
-        let verdict = if event.stays_high() == Some(true) { "✗ not below μ*" } else { "✓ below μ*" };
+        let (mark, verdict) =
+            if event.stays_high() == Some(true) { ('✗', "not below μ*") } else { ('✓', "below μ*") };
         let text = match demo.step() {
             Some(Step::Claim) if event.holds() == Some(true) => {
                 format!("here arm {} would be below μ*:\nnever the highest again", arm_number(arm))
             }
-            _ if narrow => format!("{verdict} at {}", subscripted("u", arm)),
-            _ => format!("{verdict} at {}: arm {}", subscripted("u", arm), arm_number(arm)),
+            _ if narrow => format!("{mark} {verdict} at {}", subscripted("u", arm)),
+            _ => format!("{mark} arm {} is {verdict} at {}", arm_number(arm), subscripted("u", arm)),
         };
         plot.term("at-threshold").marker(
             (event.threshold, index),
@@ -119,8 +120,8 @@ fn draw_halves(plot: &mut Plot, demo: &Demo, arm: usize, event: GoodEvent, best_
         plot.marker((samples.into(), index), Marker::Down, 5.5, Pen::solid(demo.colour(best)));
         plot.label("✗ the best arm dips", &[(samples.into(), index)], BELOW);
     } else {
-        let text = if narrow { "✓ always above μ*" } else { "✓ always above μ*: the best arm" };
-        plot.label_along(text, best_curve, 0.62, ABOVE);
+        let text = if narrow { "✓ stays above μ*" } else { "✓ the best arm stays above μ*" };
+        plot.label_along(text, best_curve, 0.45, (1.0, -1.0));
     }
 }
 
@@ -149,9 +150,8 @@ fn draw_dots(plot: &mut Plot, demo: &Demo, arm: usize) {
         let name = if which == best { "best arm".into() } else { format!("arm {label}") };
         let count = if featured { format!(": {}", counted(resting.0, "pull")) } else { String::new() };
         if featured || is_next || demo.tallies.len() <= 7 {
-            let text = format!("{name}{count}{}", if is_next { " (next)" } else { "" });
-            plot.label(text, &[resting], if which == best || is_next { (1.0, -1.0) } else { BELOW })
-                .swatch(colour);
+            let text = format!("{name}{count}{}", if is_next { ", next" } else { "" });
+            plot.label(text, &[resting], if which == best || is_next { ABOVE } else { BELOW });
             if !featured && !is_next {
                 plot.optional();
             }

@@ -2,7 +2,7 @@
 
 use super::{
     axis::Axis,
-    labels::{ABOVE, LEFT, RIGHT},
+    labels::{LEFT, RIGHT},
     plot::{Marker, Pen, Plot},
     scene::{Point, Scene, View},
 };
@@ -44,7 +44,7 @@ pub(super) fn draw(demo: &Demo, study: &Study, view: &View) -> Scene {
     let bound = bound.ok().filter(|&bound| bound > 0.0);
     heights.extend(bound.filter(|&bound| heights.iter().any(|height| bound <= 1.5 * height)));
     let x = Axis::rounds(run.horizon, demo.settings.axis == Scale::Log);
-    let mut plot = Plot::new(view, x, Axis::from_zero("mean pseudo-regret", heights));
+    let mut plot = Plot::with_gutter(view, x, Axis::from_zero("mean pseudo-regret", heights));
     plot.band(&above, &below, BLUE, 0.11);
     let mut described = Vec::new();
     for (position, ensemble) in study.ensembles.iter().enumerate() {
@@ -55,7 +55,7 @@ pub(super) fn draw(demo: &Demo, study: &Study, view: &View) -> Scene {
         );
         plot.band(&high, &low, colour, 0.3)
             .line(&means, Pen::solid(colour).wide(if position == 0 { 2.8 } else { 1.7 }));
-        plot.label_along(&ensemble.entry.label, &means, 0.92, ABOVE).swatch(colour);
+        plot.label_end(&ensemble.entry.label, &means, colour);
         described.push(format!("{}: {}", ensemble.entry.label, number(ensemble.outcome().mean)));
     }
     if demo.settings.panel == Panel::All && demo.settings.round as usize > demo.tallies.len() {

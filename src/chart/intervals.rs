@@ -113,7 +113,11 @@ fn draw_arm(plot: &mut Plot, demo: &Demo, arm: usize) -> String {
             if watching && (exact.upper <= truth || exact.lower >= truth) {
                 plot.marker((column, truth), Marker::Diamond, radius, Pen::solid(view.ink));
                 if arms.count() <= 8 || role != "other" {
-                    plot.label("missed", &[(column + wide_cap, truth), (column - wide_cap, truth)], RIGHT);
+                    plot.label(
+                        "interval misses",
+                        &[(column + wide_cap, truth), (column - wide_cap, truth)],
+                        RIGHT,
+                    );
                 }
                 words += ", which misses the true mean";
             }
@@ -168,7 +172,7 @@ fn name_the_parts(plot: &mut Plot, demo: &Demo) {
         if demo.next_arm() != Some(arm) {
             plot.label(number(interval.upper), &[(column, interval.upper)], ABOVE).optional();
         }
-        if arm == 0 {
+        if arm == 0 && demo.step() != Some(Step::ThreeCases) {
             plot.label("mean so far", &[(column + wide_cap, interval.mean)], RIGHT).optional();
         }
     }

@@ -10,7 +10,7 @@ pub const LEFT: Side = (-1.0, 0.0);
 pub const RIGHT: Side = (1.0, 0.0);
 
 const SIDES: [Side; 8] = [ABOVE, BELOW, LEFT, RIGHT, (1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-const DISTANCES: [f64; 5] = [4.0, 11.0, 24.0, 42.0, 66.0];
+const DISTANCES: [f64; 6] = [4.0, 8.0, 13.0, 24.0, 42.0, 66.0];
 const CELL: f64 = 3.0;
 
 pub struct Place {

@@ -2,11 +2,12 @@
 
 use super::{
     axis::Axis,
-    labels::{Occupancy, Side},
+    labels::{ABOVE, Occupancy, RIGHT, Side},
     scene::{Hit, LINE_HEIGHT, Mark, Point, Rect, Scene, Shape, View},
 };
 use crate::{colour::Rgb, order::sorted};
 
+const GUTTER: f64 = 176.0;
 const GLOW: Rgb = (0xff, 0xc8, 0x1e);
 
 #[derive(Clone, Copy)]
@@ -29,6 +30,11 @@ impl Pen {
     /// For what has not happened yet, or does not matter.
     pub fn ghost(colour: Rgb) -> Self {
         Self { width: 1.5, opacity: 0.42, ..Self::solid(colour) }
+    }
+
+    /// Faint colours vanish sooner on a dark ground.
+    fn opacity_in(self, view: &View) -> f64 {
+        if view.paper < view.ink && self.colour != view.ink { self.opacity.sqrt() } else { self.opacity }
     }
 
     pub fn dashed(self) -> Self {
@@ -73,17 +79,30 @@ pub struct Plot<'a> {
 
 impl<'a> Plot<'a> {
     pub fn new(view: &'a View<'a>, x: Axis, y: Axis) -> Self {
+        Self::with_margin(view, x, y, 12.0)
+    }
+
+    /// With room on the right for `label_end`, if the view can spare it.
+    pub fn with_gutter(view: &'a View<'a>, x: Axis, y: Axis) -> Self {
+        Self::with_margin(view, x, y, if view.width >= 560.0 { GUTTER } else { 12.0 })
+    }
+
+    fn with_margin(view: &'a View<'a>, x: Axis, y: Axis, right_margin: f64) -> Self {
         let tallest_tick = x.ticks(2).iter().map(|tick| view.text_size(&tick.1).1).fold(0.0, f64::max);
         let room_for = |title: &str| if title.is_empty() { 6.0 } else { LINE_HEIGHT + 6.0 };
         let (top, bottom) = (room_for(&y.title) + 3.0, view.height - room_for(&x.title) - tallest_tick - 2.0);
         let y_ticks = y.ticks(((bottom - top) / 30.0).min(8.0) as usize);
         let left = y_ticks.iter().map(|tick| view.text_size(&tick.1).0 + 8.0).fold(8.0, f64::max);
-        let area =
-            Rect { left, top, right: (view.width - 12.0).max(left + 1.0), bottom: bottom.max(top + 1.0) };
+        let area = Rect {
+            left,
+            top,
+            right: (view.width - right_margin).max(left + 1.0),
+            bottom: bottom.max(top + 1.0),
+        };
         let occupancy = Occupancy::new(Rect {
             left: left + 2.0,
             top: 0.0,
-            right: view.width.max(area.right),
+            right: (view.width - 3.0).max(area.right),
             bottom: area.bottom - 1.0,
         });
         let mut plot =
@@ -180,7 +199,11 @@ impl<'a> Plot<'a> {
         }
         for points in pieces {
             self.occupancy.trace(&points, if pen.opacity < 1.0 { 2 } else { 4 });
-            self.push(Shape::Path { points, width: pen.width, dashed: pen.dashed }, pen.colour, pen.opacity);
+            self.push(
+                Shape::Path { points, width: pen.width, dashed: pen.dashed },
+                pen.colour,
+                pen.opacity_in(self.view),
+            );
         }
         self
     }
@@ -241,7 +264,7 @@ impl<'a> Plot<'a> {
             Marker::Down => polygon(&[(0.0, 1.2), (1.2, -0.9), (-1.2, -0.9)]),
         };
         self.occupancy.fill(Rect::around((x, y), (2.0 * radius, 2.0 * radius)), 24);
-        self.push(shape, pen.colour, pen.opacity);
+        self.push(shape, pen.colour, pen.opacity_in(self.view));
         self
     }
 
@@ -287,6 +310,19 @@ impl<'a> Plot<'a> {
         let anchors: Vec<Point> =
             fractions.into_iter().filter_map(on_curve).chain(curve.last().copied()).collect();
         self.label(text, &anchors, side)
+    }
+
+    /// Names a curve in the gutter, or along its length where there is none.
+    pub fn label_end(&mut self, text: &str, curve: &[Point], colour: Rgb) -> &mut Self {
+        let has_gutter = self.view.width - self.area.right >= GUTTER;
+        match curve.last().filter(|end| has_gutter && self.y.shows(end.1)) {
+            Some(&end) if (self.view.measure)(text) > GUTTER - 24.0 => {
+                self.label(text.replacen(", ", ",\n", 1), &[end], RIGHT)
+            }
+            Some(&end) => self.label(text, &[end], RIGHT),
+            None => self.label_along(text, curve, 0.85, ABOVE),
+        }
+        .swatch(colour)
     }
 
     pub fn label_level(&mut self, text: impl Into<String>, y: f64, near: f64, side: Side) -> &mut Self {
@@ -362,7 +398,7 @@ impl<'a> Plot<'a> {
         if place.covered > 0 {
             self.push(Shape::Polygon(place.bounds.corners()), self.view.paper, 0.8);
         }
-        if distance > 17.0 {
+        if distance > 20.0 {
             self.occupancy.trace(&[place.anchor, nearest], 4);
             self.push(
                 Shape::Path { points: vec![place.anchor, nearest], width: 0.8, dashed: false },

@@ -2,7 +2,7 @@
 
 use super::{
     axis::Axis,
-    labels::{ABOVE, BELOW, LEFT, RIGHT},
+    labels::{ABOVE, BELOW, RIGHT},
     plot::{Marker, Pen, Plot},
     scene::{Point, Scene, View},
 };
@@ -27,7 +27,7 @@ fn means(series: &[(f64, &Ensemble)]) -> Vec<Point> {
 fn draw_measured(plot: &mut Plot, series: &[(f64, &Ensemble)], colour: Rgb, radius: f64) {
     for (at, ensemble) in series {
         let (mean, error) = (ensemble.outcome().mean, ensemble.outcome().standard_error());
-        plot.line(&[(*at, mean - error), (*at, mean + error)], Pen::thin(colour)).marker(
+        plot.line(&[(*at, mean - error), (*at, mean + error)], Pen::ghost(colour)).marker(
             (*at, mean),
             Marker::Dot,
             radius,
@@ -62,22 +62,20 @@ pub(super) fn horizon(demo: &Demo, study: &Study, view: &View) -> Scene {
         ("instance-independent", along(&|bounds| bounds.instance_independent()), Pen::thin(PURPLE), PURPLE),
         ("anytime bound", along(&|bounds| bounds.anytime()), Pen::thin(VERMILION), VERMILION),
         ("trivial", along(&|bounds| Ok(bounds.trivial())), Pen::thin(GREY), GREY),
-        ("Lai–Robbins slope × ln n", lai_robbins(demo.arms()).map(slope), Pen::thin(GREEN).dashed(), GREEN),
+        ("Lai–Robbins rate", lai_robbins(demo.arms()).map(slope), Pen::thin(GREEN).dashed(), GREEN),
     ];
     let heights =
         curves.iter().flat_map(|curve| curve.1.iter().flatten()).chain(&measured).map(|point| point.1);
     let x =
         Axis::log("horizon n (log scale)", measured.iter().map(|point| point.0)).padded(0.02, 0.02).whole();
-    let mut plot = Plot::new(view, x, Axis::log("regret (log scale)", heights).padded(0.12, 0.03));
+    let mut plot = Plot::with_gutter(view, x, Axis::log("regret (log scale)", heights).padded(0.12, 0.03));
     draw_measured(&mut plot, &series, BLUE, 3.0);
-    plot.line(&measured, Pen::solid(BLUE)).label_along("measured", &measured, 0.9, ABOVE).swatch(BLUE);
+    plot.line(&measured, Pen::solid(BLUE)).label_end("measured", &measured, BLUE);
     let (longest, last) = measured[measured.len() - 1];
     let mut described = vec![format!("At n = {} the measured regret is {}", number(longest), number(last))];
     for (name, curve, pen, colour) in curves {
         let Some(curve) = curve else { continue };
-        plot.line(&curve, pen)
-            .label_along(name, &curve, 0.85, if colour == GREEN { BELOW } else { ABOVE })
-            .swatch(colour);
+        plot.line(&curve, pen).label_end(name, &curve, colour);
         described.push(format!("{name}: {}", number(curve[curve.len() - 1].1)));
     }
     plot.finish("How do the bounds grow with the horizon?", described.join("; ") + ".")
@@ -89,11 +87,13 @@ pub(super) fn gap(demo: &Demo, study: &Study, view: &View) -> Scene {
     let widest = measured[measured.len() - 1].0;
     let hardest = measured.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
     let x = Axis::linear("gap Δ between the two arms", [0.0, widest]).padded(0.0, 0.01);
-    let mut plot = Plot::new(view, x, Axis::from_zero("mean pseudo-regret", [2.0 * hardest.1]));
+    let mut plot = Plot::with_gutter(view, x, Axis::from_zero("mean pseudo-regret", [2.0 * hardest.1]));
     draw_measured(&mut plot, &ucb, BLUE, 3.0);
-    plot.line(&measured, Pen::solid(BLUE).wide(2.8))
-        .label_along(ucb.first().map_or("", |point| &point.1.entry.label), &measured, 0.9, ABOVE)
-        .swatch(BLUE);
+    plot.line(&measured, Pen::solid(BLUE).wide(2.8)).label_end(
+        ucb.first().map_or("", |point| &point.1.entry.label),
+        &measured,
+        BLUE,
+    );
     for (position, series) in
         (1..).map(|position| (position, study.series(position))).take_while(|(_, series)| !series.is_empty())
     {
@@ -109,9 +109,7 @@ pub(super) fn gap(demo: &Demo, study: &Study, view: &View) -> Scene {
             .map(|gap| (gap, commit_regret(gap, horizon, samples(gap))))
             .collect();
         draw_measured(&mut plot, &series, colour, 2.2);
-        plot.line(&exact, Pen::thin(colour))
-            .label_along(&entry.label, &exact, 0.8, if position == 1 { BELOW } else { ABOVE })
-            .swatch(colour);
+        plot.line(&exact, Pen::thin(colour)).label_end(&entry.label, &exact, colour);
     }
     let finding = format!("UCB's worst: Δ = {}", number(hardest.0));
     plot.marker(hardest, Marker::Ring, 7.0, Pen::thin(view.ink)).label(&finding, &[hardest], ABOVE);
@@ -122,15 +120,19 @@ pub(super) fn gap(demo: &Demo, study: &Study, view: &View) -> Scene {
 
 pub(super) fn exploration(demo: &Demo, study: &Study, view: &View) -> Scene {
     let (ucb, horizon) = (demo.stage.run.ucb, demo.stage.run.horizon);
-    // The axis is the confidence level, so that exploration grows to the right under either rule.
-    let position = |value: f64| if ucb.is_fixed() { ucb.tuned(value).level(0) } else { value };
+    // A logarithmic axis of δ would squeeze everything near 1, where the best arm starves.
+    let position = |value: f64| if ucb.is_fixed() { 1.0 / ucb.tuned(value).level(0) } else { value };
     let values = study.series(0);
     let series: Vec<(f64, &Ensemble)> =
         values.iter().map(|&(value, ensemble)| (position(value), ensemble)).collect();
     let series = sorted(&series, |point| point.0);
     let (measured, symbol) = (means(&series), if ucb.is_fixed() { "δ" } else { "α" });
     let mut x = Axis::log(
-        &format!("← less exploration      {symbol}      more →"),
+        if ucb.is_fixed() {
+            "δ: exploration falls to the right"
+        } else {
+            "α: exploration grows to the right"
+        },
         measured.iter().map(|point| point.0),
     )
     .padded(0.02, 0.02);
@@ -151,7 +153,7 @@ pub(super) fn exploration(demo: &Demo, study: &Study, view: &View) -> Scene {
     plot.upright(position(theory), Pen::thin(view.shade(0.7)).dashed()).label_upright(
         caption,
         position(theory),
-        LEFT,
+        RIGHT,
     );
     plot.line(&measured, Pen::solid(BLUE));
     draw_measured(&mut plot, &series, BLUE, 3.0);

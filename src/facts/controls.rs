@@ -11,14 +11,20 @@ use crate::{
         bounds::{CRITICAL_ALPHA, theory_delta},
         step::Step,
     },
-    settings::{Delta, Preset},
+    settings::{Delta, Draft, Name, Preset, Settings},
     text::{self, arm_number, parameter},
 };
 
 pub(super) fn add(facts: &mut Facts, demo: &Demo) {
     let (settings, experiment) = (&demo.settings, &demo.settings.experiment);
     let presets = Preset::ALL.iter().map(|preset| Choice::new(preset.name(), preset.recipe().label));
-    facts.choices.push(("preset", presets.collect()));
+    // An entry of its own, so that the menu tells the truth and the preset can be chosen again.
+    let edited = is_edited(demo)
+        .then(|| Choice::new("edited", format!("{} (edited)", settings.preset.recipe().label)));
+    if edited.is_some() {
+        facts.settings.push(("preset", "edited".into()));
+    }
+    facts.choices.push(("preset", presets.chain(edited).collect()));
     let arms =
         demo.arms().suboptimal().map(|arm| Choice::new(arm_number(arm), format!("arm {}", arm_number(arm))));
     facts.choices.push(("arm", arms.collect()));
@@ -45,6 +51,15 @@ pub(super) fn add(facts: &mut Facts, demo: &Demo) {
     facts
         .sliders
         .push(("sigma", Slider::over(&sigmas, experiment.ucb.sigma, label, Some((own_sigma, caption)))));
+}
+
+/// Whether anything but the luck differs from the preset.
+fn is_edited(demo: &Demo) -> bool {
+    let (mut draft, experiment) = (Draft::default(), &demo.settings.experiment);
+    draft.put(Name::Preset, demo.settings.preset.name());
+    draft.put(Name::Seed, experiment.table.luck.seed);
+    draft.put(Name::Replicate, experiment.table.luck.replicate);
+    Settings::parse(&draft).is_ok_and(|plain| plain.experiment != *experiment)
 }
 
 impl Slider {
@@ -75,8 +90,8 @@ fn delta_slider(demo: &Demo) -> Slider {
             .concat();
     values.retain(|delta| (delta / theory - 1.0).abs() > 1e-6);
     values.push(theory);
-    // Exploration grows to the right, as it does for α.
-    let values = sorted(&values, |delta| -delta);
+
+    let values = sorted(&values, |delta| delta);
     let label = format!("δ = {}", experiment.delta.worded());
     let mut slider = Slider::over(&values, experiment.ucb.tuning(), label, Some((theory, "1/n²")));
     if let Some((position, _)) = slider.mark {

@@ -206,7 +206,9 @@ fn add_prediction(facts: &mut Facts, demo: &Demo) {
     facts.choices.push(("guesses", (0..demo.tallies.len()).map(button).collect()));
     let right =
         demo.guesses.iter().filter(|guess| demo.stage.run.next_arm(guess.round) == Some(guess.arm)).count();
-    facts.put("score", format!("{right} of {} right", demo.guesses.len()));
+    if !demo.guesses.is_empty() {
+        facts.put("score", format!("{right} of {} right", demo.guesses.len()));
+    }
     if let (Some(guess), Some(next)) = (demo.guess(), demo.next_arm()) {
         let outcome = if guess.arm == next {
             "Right.".into()

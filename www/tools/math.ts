@@ -7,6 +7,8 @@ import temml from "temml";
 
 export const FONT_FILE = "node_modules/@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2";
 
+const SIGN_SPACING = ".sign{padding-inline:.26em}:is(msub,msup,munder,munderover) .sign{padding-inline:.04em}";
+
 /** A one-letter identifier is drawn from Unicode's mathematical italic letters. */
 function italic(letter: string): string {
   const code = letter.codePointAt(0) ?? 0;
@@ -25,20 +27,22 @@ export class Typesetter {
   /** Replaces each $…$ and $$…$$ in the text. */
   replace(text: string, wrap: (html: string) => string = (html) => html): string {
     return text.replace(/\$\$(.+?)\$\$|\$(.+?)\$/g, (_, display: string | undefined, inline: string) =>
-      wrap(this.#render(display ? `\\displaystyle ${display}` : inline)),
+      wrap(this.#render(display ?? inline, display !== undefined)),
     );
   }
 
-  #render(tex: string): string {
+  #render(tex: string, isDisplay: boolean): string {
     const expanded = tex
-      .replace(/^\\displaystyle /, "")
+      .replace(/\\(sum|min|liminf)(?=_)/g, isDisplay ? "\\$1\\limits" : "\\$1")
       .replace(/\\val\{([\w-]+)\}/g, "\\text{@$1@}")
       .replace(/\\term\{([\w-]+)\}/g, "\\data{term=$1}");
     // Inline mode, even for displays: only then does Temml let a long formula wrap.
     const html = temml
       .renderToString(expanded, { trust: true, throwOnError: true, wrap: "tex" })
-      .replace("<math", tex.startsWith("\\displaystyle") ? '<math displaystyle="true"' : "<math")
+      .replace("<math", isDisplay ? '<math displaystyle="true"' : "<math")
       .replace(/<mtext([^>]*)>@([\w-]+)@<\/mtext>/g, '<mtext$1 data-value="$2"></mtext>')
+      // Browsers drop the space around a sign that ends a wrappable piece, so the stylesheet adds it.
+      .replace(/<mo[^>]*>([=≤≥+]|&[lg]t;)<\/mo>/g, '<mo class="sign" lspace="0" rspace="0">$1</mo>')
       .replaceAll(" data-term=", ' tabindex="0" data-term=')
       .replace(/ style="([^"]*)"/g, (_, style: string) => {
         if (!this.#styles.includes(style)) this.#styles.push(style);
@@ -58,7 +62,9 @@ export class Typesetter {
     const fixes = readFileSync("node_modules/temml/dist/Temml-Local.css", "utf8")
       .replace(/@font-face\s*\{[^}]*\}/g, "")
       .replace(/^.*url\(.*$/gm, "");
-    return fixes + this.#styles.map((style, position) => `[data-style="${position}"]{${style}}`).join("\n");
+    return (
+      fixes + SIGN_SPACING + this.#styles.map((style, position) => `[data-style="${position}"]{${style}}`).join("\n")
+    );
   }
 
   async font(): Promise<Buffer> {

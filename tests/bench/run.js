@@ -1,0 +1,185 @@
+// Prints the figures of docs/performance.md.
+
+import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { address } from "../browser/demo.js";
+
+const browser = await chromium.launch({ executablePath: process.env.UCB_BROWSER });
+const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
+const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+const falling = (count, step) =>
+  Array.from({ length: count }, (_, arm) => Number(((count - 1 - arm) * step).toFixed(4)));
+
+/** Runs `measure` in a fresh page that shows this link. */
+async function inPage(link, measure, argument) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
+  await page.addInitScript({ path: "tests/bench/plain.js" });
+  await page.goto(address("embed.html", link));
+  await page.locator("canvas").first().waitFor();
+  await page.evaluate(() => {
+    window.demo = document.querySelector("ucb-demo");
+    window.find = (selector) => window.demo.shadowRoot.querySelector(selector);
+    window.until = async (isDone) => {
+      while (!isDone()) await new Promise((resolve) => setTimeout(resolve));
+    };
+    // A canvas records commands; taking a bitmap of it makes it draw them.
+    window.painted = () =>
+      Promise.all(
+        [...window.demo.shadowRoot.querySelectorAll("canvas")].map((canvas) => createImageBitmap(canvas, 0, 0, 1, 1)),
+      );
+    window.timeSetting = (name, value) =>
+      window.timed(async () => (await window.demo.setAttribute(name, value), window.painted()));
+    window.timeClick = (move) => window.timed(() => (window.find(`[data-move=${move}]`).click(), window.painted()));
+  });
+  const result = await page.evaluate(measure, argument);
+  await page.close();
+  return result;
+}
+
+async function loading() {
+  const script = readFileSync("www/dist/ucb-demo.js");
+  report("`ucb-demo.js`, gzipped", `${(gzipSync(script).length / 1000).toFixed(0)} kB`);
+  const times = [];
+  for (let trial = 0; trial < 7; trial++) {
+    const page = await browser.newPage();
+    await page.setContent("<ucb-demo></ucb-demo>");
+    const firstPicture = (source) =>
+      window.timed(async () => {
+        document.head.append(Object.assign(document.createElement("script"), { textContent: source }));
+        while (!document.querySelector("ucb-demo").shadowRoot.querySelector("canvas"))
+          await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+      });
+    await page.addScriptTag({ path: "tests/bench/plain.js" });
+    times.push(await page.evaluate(firstPicture, String(script)));
+    await page.close();
+  }
+  report("First picture after the script arrives", ms(times.toSorted((a, b) => a - b)[3]));
+}
+
+async function stepping() {
+  for (const policy of ["fixed", "anytime"]) {
+    for (const horizon of [200, 100_000]) {
+      const time = await inPage(
+        `preset=three-arms&policy=${policy}&horizon=${horizon}&round=${horizon / 2}`,
+        async () => {
+          const times = [];
+          for (let step = 0; step < 61; step++) times.push(await window.timeClick("step"));
+          return window.median(times);
+        },
+      );
+      report(`Step and repaint, ${policy}, n = ${horizon.toLocaleString("en")}`, ms(time));
+    }
+    for (const horizon of [100_000, 1_000_000]) {
+      const [play, end, bytes] = await inPage(
+        `policy=${policy}&means=${falling(32, 1 / 32)}&family=gaussian`,
+        async (horizon) => [
+          await window.timeSetting("horizon", horizon),
+          await window.timeClick("end"),
+          window.wasmMemory.buffer.byteLength,
+        ],
+        horizon,
+      );
+      report(
+        `32 arms, ${policy}, n = ${horizon.toLocaleString("en")}: new run; End; wasm memory`,
+        `${ms(play)}; ${ms(end)}; ${(bytes / 1e6).toFixed(0)} MB`,
+      );
+    }
+  }
+}
+
+async function proving() {
+  const presets = await inPage("", () =>
+    [...window.find("[data-setting=preset]").options].map((option) => option.value),
+  );
+  const worst = [0, 0, 0];
+  for (const preset of presets) {
+    const times = await inPage(
+      `preset=${preset}&view=proof`,
+      async (preset) => {
+        const steps = [];
+        for (const { value } of [...window.find("[data-setting=step]").options])
+          steps.push(await window.timeSetting("step", value));
+        const given = (given) => window.timed(() => UcbDemo.run({ preset, given }).catch(() => {}));
+        return [
+          Math.max(...steps),
+          await window.timed(() => UcbDemo.theory({ preset })),
+          Math.max(await given("j1"), await given("j2"), await given("deep-dip")),
+        ];
+      },
+      preset,
+    );
+    times.forEach((time, position) => (worst[position] = Math.max(worst[position], time)));
+  }
+  ["change of proof step", "exact probabilities", "conditioned run"].forEach((what, position) =>
+    report(`Slowest ${what} at any preset`, ms(worst[position])),
+  );
+}
+
+async function averaging() {
+  const base = { means: falling(10, 0.1), family: "gaussian", horizon: 10_000, runs: 1000 };
+  const rules = [
+    ["fixed δ", base],
+    ["anytime, α = 3", { ...base, policy: "anytime", alpha: 3 }],
+  ];
+  for (const [name, settings] of rules) {
+    const [plain, ours, floor, ratio, moreRuns, longer] = await inPage(
+      "",
+      async (settings) => {
+        const average = (changes) => window.timed(() => UcbDemo.average({ ...settings, ...changes }));
+        const trials = [];
+        for (let trial = 0; trial < 7; trial++) {
+          const [plain, ours] = [await window.timed(() => window.plainAverage(settings)), await average()];
+          // With one arm far ahead nothing is ever decided, which leaves the drawing of rewards.
+          trials.push([plain, ours, await average({ means: [1000, 0], policy: "fixed" }), plain / ours]);
+        }
+        return [
+          ...[0, 1, 2, 3].map((column) => window.median(trials.map((trial) => trial[column]))),
+          await average({ runs: 10_000 }),
+          await average({ horizon: 100_000 }),
+        ];
+      },
+      settings,
+    );
+    report(`Average, ${name}: plain JavaScript; ours; speed-up`, `${ms(plain)}; ${ms(ours)}; ${ratio.toFixed(1)}×`);
+    report("… the floor; ours over the floor", `${ms(floor)}; ${(ours / floor).toFixed(1)}×`);
+    report("… ten times the runs; ten times the horizon", `${ms(moreRuns)}; ${ms(longer)}`);
+  }
+  const usual = await inPage("", async () => {
+    const times = [];
+    for (let trial = 0; trial < 7; trial++) times.push(await window.timed(() => UcbDemo.average({})));
+    return window.median(times);
+  });
+  report("1,000 runs of the default preset", ms(usual));
+}
+
+async function blocking() {
+  const heavy = [
+    [
+      "Compare, 32 arms, n = 1,000,000, with Thompson sampling",
+      `means=${falling(32, 1 / 32)}&family=bernoulli&horizon=1e6`,
+      { view: "compare" },
+    ],
+    ["Compare, the sweep over gaps, n = 10,000", "horizon=10000&question=gap", { view: "compare" }],
+    ["exact P(J₁), n = 2,000", "horizon=2000&step=best-dips", { view: "proof" }],
+  ];
+  for (const [name, link, { view }] of heavy) {
+    const longest = await inPage(
+      link,
+      (view) =>
+        window.longestBlock(
+          () => (window.demo.setAttribute("view", view), new Promise((resolve) => setTimeout(resolve, 3000))),
+        ),
+      view,
+    );
+    report(`Longest block: ${name}`, ms(longest));
+  }
+}
+
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n\n| What | Measured |\n| --- | --- |`,
+);
+for (const section of [loading, stepping, proving, averaging, blocking]) await section();
+await browser.close();

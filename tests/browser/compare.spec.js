@@ -1,0 +1,46 @@
+import { expect, open, test } from "./demo.js";
+
+const LONG = "view=compare&horizon=20000&runs=100000&rivals=none";
+const runsDone = async (demo) =>
+  Number((await demo.locator("[data-value=progress]").textContent()).split(" of")[0].replaceAll(",", ""));
+
+test("an average sharpens, stops and resumes", async ({ page }) => {
+  const demo = await open(page, LONG);
+  await expect.poll(() => demo.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await demo.push("Stop");
+  const stoppedAt = await runsDone(demo);
+  await demo.push("Step");
+  expect(await runsDone(demo)).toBe(stoppedAt);
+  await demo.push("Resume");
+  await expect.poll(() => runsDone(demo)).toBeGreaterThan(stoppedAt);
+});
+
+test("a change mid-run gives the figures of the new settings alone", async ({ page }) => {
+  const demo = await open(page, LONG);
+  await expect.poll(() => runsDone(demo)).toBeGreaterThan(10);
+  await demo.set({ horizon: "300", runs: "400", delta: "0.1" });
+  await expect(demo.locator("[data-value=progress]")).toHaveText("400 of 400 runs");
+  const { regret } = await page.evaluate(() => UcbDemo.average({ horizon: 300, runs: 400, delta: 0.1 }));
+  await expect(demo.locator("[data-table=results] td").first()).toContainText(`${Number(regret.toPrecision(4))} ±`);
+});
+
+test("sliding δ redraws the average", async ({ page }) => {
+  const demo = await open(page, "view=compare");
+  await demo.getByLabel("Confidence δ").press("End");
+  await expect(demo.canvas("growth")).toHaveAttribute("aria-label", /UCB, δ = 0\.97/);
+});
+
+test("the unluckiest run opens in the Run tab with that regret", async ({ page }) => {
+  const demo = await open(page, "view=compare&question=tightness&runs=50");
+  await expect(demo.locator("[data-value=progress]")).toHaveText("50 of 50 runs");
+  const [, worst] = /maximum (\d+)/.exec(await demo.canvas("spread").getAttribute("aria-label"));
+  await demo.push("Open the unluckiest run");
+  await expect(demo.locator(".reason")).toContainText(`pseudo-regret is ${worst}.`);
+});
+
+test("a sweep past the limit is refused, and fewer runs mend it", async ({ page }) => {
+  const demo = await open(page, "view=compare&question=gap&horizon=1000&runs=100000");
+  await expect(demo.getByRole("alert")).toContainText("at most 20,000 runs");
+  await demo.enter("runs", "5");
+  await expect(demo.canvas("gap")).toHaveAttribute("aria-label", /UCB's worst/);
+});

@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { expect, open, test } from "./demo.js";
+
+const call = (page, name, settings) =>
+  page.evaluate(([name, settings]) => UcbDemo[name](settings).catch((error) => error.message), [name, settings]);
+
+test("every pinned link gives its pulls and rewards", async ({ page }) => {
+  await open(page);
+  for (const { link, pulls, firstRewards } of JSON.parse(readFileSync("tests/fixtures/links.json", "utf8"))) {
+    const run = await call(page, "run", Object.fromEntries(new URLSearchParams(link)));
+    expect(run.pulls.join(","), link).toBe(pulls);
+    expect(run.rewards.slice(0, 5), link).toEqual(firstRewards);
+  }
+});
+
+test("run takes arrays and gives null for what does not apply", async ({ page }) => {
+  await open(page);
+  const settings = {
+    means: [2, 0],
+    delta: 0.7,
+    horizon: 3,
+    rewards: [
+      [0, 0, 0],
+      [0.5, 4, 0],
+    ],
+  };
+  expect(await call(page, "run", settings)).toEqual({
+    pulls: [1, 2, 2],
+    rewards: [0, 0.5, 4],
+    counts: [1, 2],
+    upper: [expect.closeTo(0.8446, 4), expect.closeTo(2.847, 3)],
+    regret: 4,
+    realisedRegret: 1.5,
+    goodEvent: [null, { u: 1, j1: true, j2: false, holds: false }],
+    cases: null,
+  });
+  const anytime = await call(page, "run", {
+    policy: "anytime",
+    alpha: 2.1,
+    means: "0.9, 0.1",
+    horizon: 3,
+    rewards: "a,b\n0,1\n0,1",
+  });
+  expect([anytime.goodEvent, anytime.cases]).toEqual([null, [null, { tau: 3, under: 1, over: 0, few: 0 }]]);
+});
+
+test("theory and average give the reference figures of the default preset", async ({ page }) => {
+  await open(page);
+  const theory = await call(page, "theory", {});
+  expect(theory).toMatchObject({ u: [null, 85, 22], pJ1: expect.closeTo(5.906e-5, 8), laiRobbins: 3 });
+  expect(theory.bounds).toMatchObject({ instanceDependent: expect.closeTo(136.2, 1), anytime: null, trivial: 400 });
+  const average = await call(page, "average", { rivals: ["etc 10", "thompson"] });
+  expect(Math.abs(average.regret - 21.85)).toBeLessThan(4 * average.standardError);
+  expect(average.rivals.map((rival) => rival.name)).toEqual(["etc 10", "thompson"]);
+});
+
+test("bad settings reject with the page's message", async ({ page }) => {
+  const demo = await open(page, "horizon=1");
+  expect(await call(page, "run", { horizon: 1 })).toBe(await demo.getByRole("alert").textContent());
+  expect(await call(page, "theory", { horizn: 5 })).toContain("“horizn” is not a setting");
+  expect(
+    await call(page, "run", {
+      rewards: [
+        [1, 2],
+        [3, NaN],
+      ],
+    }),
+  ).toContain("row 2, column 2");
+  expect(await call(page, "run", { means: [] })).toContain("means");
+  expect(await call(page, "average", { runs: 1e5, horizon: 1e6 })).toContain("runs");
+});

@@ -1,0 +1,121 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, open, test } from "./demo.js";
+
+async function download(page, demo, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), demo.push(button)]);
+  return readFileSync(await file.path());
+}
+
+const upload = (demo, buffer) =>
+  demo.getByLabel("Open a table").setInputFiles({ name: "table.csv", mimeType: "text/csv", buffer });
+
+test("reloading restores the whole state", async ({ page }) => {
+  const demo = await open(page, "", "index.html");
+  await demo.push("New run");
+  await demo.push("+10");
+  await demo.tab("Proof");
+  await demo.field("step").selectOption("claim");
+  const state = await demo.state();
+  await expect(page).toHaveURL(/step=claim/);
+  await page.reload();
+  await expect(demo.round).toHaveValue("13");
+  expect(await demo.state()).toEqual(state);
+});
+
+test("the link and both snippets open the same state", async ({ page }, info) => {
+  const demo = await open(page, new URLSearchParams({ means: '"1", 0', round: 7, rewards: "a;b\n0,5;1" }).toString());
+  await demo.push("Share");
+  await demo.getByLabel("Panel").selectOption("regret");
+  const state = { ...(await demo.state()), panel: "regret" };
+  const [link, iframe, element] = await Promise.all(
+    ["Link", "Iframe snippet", "Element snippet"].map((name) => demo.getByRole("textbox", { name }).inputValue()),
+  );
+  writeFileSync(info.outputPath("notes.html"), `<!doctype html><meta charset="utf-8">${iframe}${element}`);
+  await page.goto(String(pathToFileURL(info.outputPath("notes.html"))));
+  const expectState = async (shown) => {
+    await expect(shown.locator("canvas:visible")).toHaveCount(1);
+    expect(await shown.evaluate((demo) => demo.settings)).toEqual(state);
+  };
+  await expectState(page.locator("ucb-demo"));
+  await expectState(page.frameLocator("iframe").locator("ucb-demo"));
+  await page.goto(link);
+  await expectState(page.locator("ucb-demo"));
+});
+
+test("Copy puts the link on the clipboard", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const demo = await open(page, "seed=9");
+  await demo.push("Share");
+  await demo.push("Copy link");
+  await expect(demo.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/embed\.html#seed=9$/);
+});
+
+test("a state too large for a link offers the element", async ({ page }) => {
+  const demo = await open(page);
+  await demo.set({ means: "1,0", rewards: "0.25,0.75\n".repeat(2000) });
+  await demo.push("Share");
+  await expect(demo.getByText("too large for a link")).toBeVisible();
+  await expect(demo.getByRole("textbox", { name: "Link" })).toBeHidden();
+  await expect(demo.getByRole("textbox", { name: "Element snippet" })).toHaveValue(/0\.25,0\.75&#10;/);
+});
+
+test("a figure saves as SVG and PNG with its title and axis labels", async ({ page }) => {
+  const demo = await open(page, "theme=dark");
+  await demo.push("Share");
+  const svg = String(await download(page, demo, "SVG"));
+  const text = await page.evaluate(
+    (svg) =>
+      new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("svg:not(:has(parsererror))").textContent,
+    svg,
+  );
+  for (const words of ["G₂ holds", "index after s samples", "samples of the arm"]) expect(text).toContain(words);
+  const png = await download(page, demo, "PNG");
+  expect([String(png.subarray(1, 4)), png.readUInt32BE(16)]).toEqual(["PNG", 1920]);
+});
+
+test("an exported table gives the same pulls under another seed", async ({ page }) => {
+  const demo = await open(page, "preset=forced-failure");
+  await demo.push("Share");
+  const [rounds, table] = [await download(page, demo, "Run as CSV"), await download(page, demo, "Reward table as CSV")];
+  expect(String(rounds).trim().split("\n")).toHaveLength(201);
+  await demo.push("Settings");
+  await upload(demo, table);
+  await expect(demo.getByText("Read 400 rewards for 2 arms.")).toBeVisible();
+  await expect(demo.field("means")).toHaveValue("1, 0");
+  await demo.push("New run");
+  await demo.push("Share");
+  expect(await download(page, demo, "Run as CSV")).toEqual(rounds);
+});
+
+test("averages save as CSV, and a table too large to read back does not", async ({ page }) => {
+  const demo = await open(page, "view=compare&horizon=200000&runs=2&rivals=etc 5");
+  await expect(demo.locator("[data-value=progress]")).toHaveText("2 of 2 runs");
+  await demo.push("Share");
+  expect(String(await download(page, demo, "Averages as CSV"))).toContain('"explore-then-commit, m = 5",5,1,200000,2,');
+  await demo.push("Reward table as CSV");
+  await expect(demo.getByRole("alert")).toContainText("Share the link instead");
+});
+
+test("a table can be pasted or dropped, and a bad one changes nothing", async ({ page }) => {
+  const demo = await open(page, "means=1,0");
+  await demo.push("Settings");
+  await demo.getByLabel("Your own rewards").fill("Week 3\nA;B\n0,5;0,25\n1,5;");
+  await demo.push("Use pasted table");
+  await demo.push("Use column averages as means");
+  await expect(demo.field("means")).toHaveValue("1, 0.25");
+  const before = await demo.state();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["a,b\n1,2\n3,NaN\n"], "bad.csv"));
+    return transfer;
+  });
+  await demo.locator(".reason").dispatchEvent("drop", { dataTransfer });
+  await expect(demo.getByRole("alert")).toContainText("row 3, column 2");
+  await upload(demo, Buffer.alloc(5_000_001, "1"));
+  await expect(demo.getByRole("alert")).toContainText("5 MB");
+  await upload(demo, Buffer.alloc(0));
+  await expect(demo.getByRole("alert")).toContainText("no rows of numbers");
+  expect(await demo.state()).toEqual(before);
+});
