@@ -203,7 +203,7 @@ fn a_tie_is_called_a_tie_and_a_near_tie_gets_more_digits() {
     let tie = fact(&open(&format!("{UCB1}&rewards=a,b,c\n0.5,0.5,0.5")), "reason");
     assert!(tie.contains("is a tie with arm 2") && tie.contains("lowest-numbered"), "{tie}");
     let near = fact(&open(&format!("{UCB1}&rewards=a,b\n0.5,0.5001")), "reason");
-    assert!(near.contains("1.6775 beats arm 1's 1.6774"), "{near}");
+    assert!(near.contains("≈ 1.678 beats arm 1's 1.677"), "{near}");
 }
 
 #[test]
