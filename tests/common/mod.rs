@@ -81,7 +81,7 @@ pub fn average(settings: &Settings) -> AverageReport {
     average.report()
 }
 
-pub fn replicates(experiment: &Experiment, count: u32) -> impl Iterator<Item = Run> {
+pub fn replicates(experiment: &Experiment, count: u32) -> impl Iterator<Item = Run> + use<> {
     let mut experiment = experiment.clone();
     (1..=count).map(move |replicate| {
         experiment.table.luck.replicate = replicate;
