@@ -4,8 +4,10 @@ use super::good_event::threshold;
 use crate::model::{Arms, Family, Ucb};
 use spec_math::cephes64::{bdtr, bdtrc, lgam, ndtr};
 
-/// Past this many samples the library's binomial tail loses its accuracy.
-const EXACT_BINOMIAL_SAMPLES: f64 = 1e9;
+/// The most samples at which the library's binomial tail keeps five digits. Within a standard
+/// deviation of the mean its continued fraction runs out of terms much sooner.
+const EXACT_SAMPLES_IN_TAIL: f64 = 1e9;
+const EXACT_SAMPLES_NEAR_MEAN: f64 = 1e6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Probability {
@@ -131,7 +133,8 @@ impl Tail {
                 -standardised
             }));
         }
-        if self.samples > EXACT_BINOMIAL_SAMPLES {
+        let near_mean = (self.edge() - self.mean).abs() < self.spread();
+        if self.samples > if near_mean { EXACT_SAMPLES_NEAR_MEAN } else { EXACT_SAMPLES_IN_TAIL } {
             let hoeffding =
                 super::bounds::tail_bound(self.samples, self.edge() - self.mean, self.family.sigma());
             return Probability::Between(0.0, hoeffding);
