@@ -118,7 +118,12 @@ impl Draft {
     /// Everything that was given, as a link holds it.
     pub fn pairs(&self) -> Vec<(&'static str, String)> {
         let value = |name: Name| match name {
-            Name::Rewards => self.table.as_ref().map(|table| table.text().into()),
+            Name::Rewards => {
+                // Headings with no rewards below them would not read back, and change nothing.
+                let table =
+                    self.table.as_ref().filter(|table| table.columns.iter().any(|column| !column.is_empty()));
+                table.map(|table| table.text().into())
+            }
             _ => self.text(name).map(String::from),
         };
         Name::ALL.iter().filter_map(|&name| Some((name.name(), value(name)?))).collect()

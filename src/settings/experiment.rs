@@ -26,7 +26,7 @@ pub enum Delta {
 
 impl Delta {
     pub fn parse(text: &str) -> Result<Self, String> {
-        match number::tidy(text).replace(' ', "").as_str() {
+        match number::tidy(text).replace([' ', '('], "").as_str() {
             "1/n" | "n^-1" => Ok(Delta::Inverse),
             "1/n^2" | "n^-2" | "1/n2" | "1/n*n" => Ok(Delta::InverseSquare),
             _ => match number::real(text) {

@@ -37,16 +37,20 @@ impl Mark {
 /// Lower case, plain signs and spaces, and no brackets, quotes or trailing separator.
 pub fn tidy(text: &str) -> String {
     let (mut tidy, mut raised) = (String::new(), false);
-    for letter in text.to_lowercase().replace("**", "^").chars() {
+    let text = text.to_lowercase().replace("**", "^");
+    // Dropping the brackets of 2^(1/2), (2/3)² or 2(3) would give another number, so they stay and are refused.
+    let grouping = text.contains(")^") || text.contains(")²") || text.contains("^(") && text.contains('/');
+    for letter in text.chars() {
         let exponent = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻".chars().position(|raised| raised == letter);
         match (letter, exponent) {
             (_, Some(at)) => {
                 tidy.extend(["^", &"0123456789-"[at..=at]].into_iter().skip(usize::from(raised)))
             }
+            ('(', _) if grouping || tidy.ends_with(|digit: char| digit.is_ascii_digit()) => tidy.push(letter),
             ('(' | ')' | '[' | ']' | '{' | '}' | '"' | '“' | '”' | '\u{feff}' | '\u{200b}', _) => {}
             ('−' | '–' | '‐' | '‑', _) => tidy.push('-'),
             ('×' | '·', _) => tidy.push('*'),
-            ('½', _) => tidy.push_str("1/2"),
+            ('½', _) => tidy.push_str(".5"),
             _ => tidy.push(if letter.is_whitespace() { ' ' } else { letter }),
         }
         raised = exponent.is_some();
@@ -118,7 +122,13 @@ fn expression(text: &str, mark: Mark) -> Result<f64, String> {
         None => decimal(text, mark),
     };
     if let Some((numerator, denominator)) = text.split_once('/') {
-        Ok(power(numerator)? / power(denominator)?)
+        // Nobody writes 1/10,000 for a tenth, but 1/10.000 could be either.
+        if denominator.ends_with(".000") && denominator.len() < 8 && is_grouped(denominator, '.') {
+            return Err(ambiguous(denominator));
+        }
+        let thousands = denominator.ends_with(",000") && is_grouped(denominator, ',');
+        Ok(power(numerator)?
+            / if thousands { decimal(denominator, Mark::Point)? } else { power(denominator)? })
     } else if let Some((factor, rest)) = text.split_once('*') {
         Ok(power(factor)? * power(rest)?)
     } else if let Some(percentage) = text.strip_suffix('%') {
@@ -160,7 +170,11 @@ pub fn whole(text: &str, least: u32, most: u32) -> Result<u32, String> {
     if text.matches('.').count() == 1 && is_grouped(&text, '.') {
         return Err(format!("{advice}, without a point: here it could be a decimal or mark thousands."));
     }
-    let accepted = |value: &f64| value.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(value);
+    // 10,00 is more likely a slip than ten.
+    let stray_comma = text.contains(',') && !is_grouped(&text, ',') && !text.contains(['e', '^', '.']);
+    let accepted = |value: &f64| {
+        !stray_comma && value.fract() == 0.0 && (f64::from(least)..=f64::from(most)).contains(value)
+    };
     expression(&text, Mark::Point).ok().filter(accepted).map(|value| value as u32).ok_or(format!("{advice}."))
 }
 
@@ -188,5 +202,11 @@ pub fn list(text: &str) -> Result<Vec<f64>, String> {
     let advice = |fault: String| {
         format!("{fault} Separate entries with commas, or with semicolons if they have decimal commas.")
     };
+    if separator == ','
+        && tidy.contains(", ")
+        && tidy.split(", ").all(|pair| pair.matches(',').count() == 1 && !pair.contains('.'))
+    {
+        return Err(advice("Some of its commas could be decimal commas.".into()));
+    }
     items.map(read).collect::<Result<_, String>>().map_err(advice)
 }

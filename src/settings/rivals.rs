@@ -63,7 +63,7 @@ impl Rival {
 }
 
 pub(super) fn parse(text: &str) -> Result<Vec<Rival>, String> {
-    let list = text.to_lowercase().replace(['(', ')', '[', ']', '"', '\''], " ");
+    let list = text.to_lowercase().replace(['(', ')', '[', ']', '{', '}', '"', '\''], " ").replace("ε-", "");
     if list.trim() == "none" {
         return Ok(Vec::new());
     }
@@ -89,6 +89,8 @@ fn parse_one(item: &str) -> Result<Rival, String> {
         },
         ("fixed", value) => Delta::parse(value).map(Rival::Fixed),
         ("anytime", value) => number::positive(value).map(Rival::Anytime),
-        _ => Err("Use etc M, greedy EPSILON, thompson, fixed DELTA or anytime ALPHA, or none.".into()),
+        _ => Err("Use etc M, greedy EPSILON, thompson, fixed DELTA or anytime ALPHA, or none. \
+             Separate entries with semicolons if a number has a comma in it."
+            .into()),
     }
 }

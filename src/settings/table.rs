@@ -11,8 +11,14 @@ use std::{cell::OnceCell, rc::Rc};
 pub const MOST_BYTES: usize = 5_000_000;
 
 /// Headings of a column that only numbers the rows.
-const COUNTER_HEADINGS: [&str; 12] =
-    ["", "#", "s", "t", "n", "no", "no.", "round", "pull", "sample", "row", "index"];
+const COUNTER_HEADINGS: &str = ",#,s,t,n,no,no.,round,pull,sample,row,index,trial,step,time,id";
+
+/// What spreadsheets and data frames write for a missing number.
+const MISSING_MARKS: &str = "na,n/a,null,#n/a,#div/0!,#value!,#num!,#ref!,#name?";
+
+fn is_among(words: &str, cell: &str) -> bool {
+    words.split(',').any(|word| word.eq_ignore_ascii_case(cell))
+}
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -110,9 +116,9 @@ impl Row {
     }
 }
 
-/// NaN and 1e999 count, so that they are refused as rewards and not skipped as headings.
+/// NaN, n/a and 1e999 count, so that they are refused as rewards and not skipped as headings.
 fn looks_numeric(cell: &str) -> bool {
-    cell.parse::<f64>().is_ok() || number::marked(cell, Mark::Point).is_ok()
+    cell.parse::<f64>().is_ok() || is_among(MISSING_MARKS, cell) || number::marked(cell, Mark::Point).is_ok()
 }
 
 /// Titles and headings may hold any punctuation, so lines of numbers decide.
@@ -163,6 +169,11 @@ fn read_columns(body: &[Row], width: usize) -> Result<Vec<Vec<f64>>, String> {
         for (column, cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
             let reward = match cell.parse() {
                 Ok(reward) if mark != Mark::Comma => number::within_magnitude(reward),
+                // Accounts write −0.5 as (0.5), and a bracketed list is one arm's rewards, not a row.
+                _ if cell.contains(['(', '[']) => {
+                    Err("Use one column per arm, with no brackets, and a minus sign for a negative reward."
+                        .into())
+                }
                 _ => number::marked(cell, mark),
             };
             let reward = reward.map_err(|advice| bad_cell(row.line, column, cell, &advice))?;
@@ -182,16 +193,34 @@ fn counts_up(values: &[f64], from: f64) -> bool {
     values.iter().enumerate().all(|(position, &value)| value == from + position as f64)
 }
 
+fn numbers_rows(values: &[f64]) -> bool {
+    counts_up(values, 0.0) || counts_up(values, 1.0)
+}
+
+/// Columns headed arm 2, arm 1 go to the arms that they name.
+fn in_arm_order(mut columns: Vec<(String, Vec<f64>)>) -> Vec<Vec<f64>> {
+    let headed = |arm: usize| {
+        let name = format!("arm{}", text::arm_number(arm));
+        columns.iter().position(|(heading, _)| heading.replace([' ', '_'], "") == name)
+    };
+    let order: Option<Vec<usize>> = (0..columns.len()).map(headed).collect();
+    (0..columns.len())
+        .map(|arm| std::mem::take(&mut columns[order.as_ref().map_or(arm, |order| order[arm])].1))
+        .collect()
+}
+
 /// Without headings, arm numbers or row numbers would silently pass for rewards.
 fn refuse_numbering(columns: &[Vec<f64>], line: usize) -> Result<(), String> {
     let advice = "Add a header row of words, such as arm 1, arm 2.";
     let first_row: Vec<f64> = columns.iter().map(|column| column[0]).collect();
-    let mut later = columns.iter().flat_map(|column| &column[1..]);
+    let later = || columns.iter().flat_map(|column| &column[1..]);
     let tall = columns.first().is_some_and(|column| column.len() >= 4);
-    if tall && counts_up(&first_row, 1.0) && later.all(|reward| reward.fract() != 0.0 || *reward < 2.0) {
+    let from_one = counts_up(&first_row, 1.0) && later().all(|reward| reward.fract() != 0.0 || *reward < 2.0);
+    let from_zero = counts_up(&first_row, 0.0) && later().all(|reward| reward.fract() != 0.0);
+    if tall && (from_one || from_zero) {
         return Err(format!("row {line} could be arm numbers or rewards. {advice}"));
     }
-    if tall && columns.len() > 2 && counts_up(&columns[0], 1.0) {
+    if tall && columns.len() > 2 && numbers_rows(&columns[0]) {
         return Err(format!("column 1, from row {line}, could be row numbers or rewards. {advice}"));
     }
     Ok(())
@@ -231,6 +260,14 @@ pub fn parse(text: &str) -> Result<Table, String> {
     let header = header.filter(|header| header.width() <= widest.cells.len());
     let heading =
         |column: usize| header.and_then(|header| header.cells.get(column)).unwrap_or("").to_lowercase();
+    if let Some(header) = header.filter(|header| {
+        ["arm", "reward"].iter().all(|word| header.filled().any(|cell| is_among(word, cell)))
+    }) {
+        return Err(format!(
+            "row {} heads a list of pulls, not a table. Give one column of rewards per arm.",
+            header.line
+        ));
+    }
     let columns = read_columns(body, widest.width().max(header.map_or(0, Row::width)))?;
     let mut columns: Vec<(String, Vec<f64>)> = (0..).map(heading).zip(columns).collect();
     columns.retain(|(heading, rewards)| !heading.is_empty() || !rewards.is_empty());
@@ -239,14 +276,20 @@ pub fn parse(text: &str) -> Result<Table, String> {
     if !above.is_empty() {
         skipped.push(format!("{} of headings", text::counted(above.len() as f64, "row")));
     }
-    if let (Some(_), [(heading, first), _, _, ..]) = (header, columns.as_slice())
-        && COUNTER_HEADINGS.contains(&heading.as_str())
-        && (counts_up(first, 0.0) || counts_up(first, 1.0))
+    if let (Some(_), [(heading, first), _, ..]) = (header, columns.as_slice())
+        && numbers_rows(first)
     {
-        columns.remove(0);
-        skipped.push("a column that numbers the rows".into());
+        if is_among(COUNTER_HEADINGS, heading) {
+            columns.remove(0);
+            skipped.push("a column that numbers the rows".into());
+        } else if first.len() >= 4 && !heading.starts_with("arm") {
+            return Err(format!(
+                "column 1, from row {}, could be row numbers or rewards. Head it row, or arm 1.",
+                body[0].line
+            ));
+        }
     }
-    let columns: Vec<Vec<f64>> = columns.into_iter().map(|(_, rewards)| rewards).collect();
+    let columns = in_arm_order(columns);
     if header.is_none() && columns.len() > 1 {
         refuse_numbering(&columns, body[0].line)?;
     }
