@@ -39,7 +39,8 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await page.addInitScript(axe.source);
     await tour(page, async (where) => {
-      const { violations } = await page.evaluate(() => window.axe.run());
+      // Preloading would have axe fetch the stylesheet, which file:// forbids.
+      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
