@@ -151,3 +151,19 @@ fn averages_and_exact_chances_ignore_conditioning_and_supplied_rewards() {
     assert_eq!(figures("given=deep-dip"), figures(""));
     assert_eq!(figures("rewards=-9,9"), figures(""));
 }
+
+#[test]
+fn a_deep_dip_is_not_starvation_itself() {
+    let runs = replicates(&experiment("preset=starved-best-arm&given=deep-dip"), 2_000);
+    assert_within(moments(runs.map(|run| run.starved().into())).mean, 0.5, 0.1, "about half starve");
+}
+
+#[test]
+fn the_sampler_needs_few_tries_even_for_a_rare_dip() {
+    for (horizon, tries) in [(200, 7.0), (1_000, 19.0)] {
+        let experiment = experiment(&format!("means=1,0&horizon={horizon}"));
+        let dip = Dip::of_best(&experiment.table.arms, experiment.ucb, horizon, 1.0);
+        let proposed: f64 = (1..=horizon).map(|samples| dip.at(samples).probability().ends().0).sum();
+        assert_within(proposed / DipChance::new(dip).finish().exact().unwrap(), tries, 0.5, horizon);
+    }
+}
