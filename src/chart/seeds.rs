@@ -51,7 +51,12 @@ pub(super) fn draw(demo: &Demo, view: &View) -> Scene {
                 4.0,
                 Pen::solid(colour),
             ),
-            None => plot.term("").block(across, down, view.ink, 0.08),
+            None => plot.term("").block(across, down, view.ink, 0.08).marker(
+                (x, y),
+                Marker::Dot,
+                1.5,
+                Pen::ghost(view.ink),
+            ),
         };
         let tip = format!("Seed {seed}: {}", seeds::outcome(event));
         plot.hit(plot.span((x - 0.5, x + 0.5), (y - 0.5, y + 0.5)), tip, Action::OpenSeed.with(seed));
