@@ -23,7 +23,6 @@ build() {
     npx wasm-opt -O2 --strip-debug --strip-producers www/generated/bindings/ucb_demo_bg.wasm -o www/generated/ucb_demo_bg.wasm
   fi
   tool bundle
-  npx tsc --project www/tsconfig.types.json
 }
 
 check() {

@@ -1,5 +1,6 @@
 // <ucb-demo>: starts a screen when it is connected, follows the page, and frees it when removed.
 
+import type { UcbDemoElement } from "./element-types";
 import { loadCore, type Core } from "./engine/core";
 import type { ChangeDetail } from "./engine/interface-types";
 import { Session, type TextPair } from "./engine/session";
@@ -13,7 +14,7 @@ import { findSite } from "./views/share";
 /** Printing cannot wait for slices, so it gets this long to finish an average. */
 const PRINT_WORK_MS = 1500;
 
-export class DemoElement extends HTMLElement {
+export class DemoElement extends HTMLElement implements UcbDemoElement {
   readonly #shadow: ShadowRoot = openShadow(this);
   #connection: AbortController | undefined;
   #core: Core | undefined;
@@ -33,7 +34,6 @@ export class DemoElement extends HTMLElement {
     }).observe(this, { attributes: true });
   }
 
-  /** The settings that reproduce what is on screen; empty until the demo has started. */
   get settings(): Record<string, string> {
     return Object.fromEntries(this.#screen?.session.pairs() ?? []);
   }

@@ -1,6 +1,5 @@
 // The entry of the npm package. In a browser it also defines the elements.
 
 export { average, run, theory } from "./engine/interface";
-export type * from "./engine/interface-types";
 
 if ("customElements" in globalThis) void import("./register");

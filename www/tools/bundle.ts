@@ -3,6 +3,7 @@
 import { build, type BuildOptions } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { declarations } from "./declarations";
 import { Typesetter } from "./math";
 import { notices } from "./notices";
 import { compile, compileSteps } from "./prose";
@@ -72,3 +73,4 @@ write("dist/offline.html", offline);
 write("dist/NOTICES.txt", licences);
 for (const file of ["embed.html", "icon.svg"]) copyFileSync(`www/pages/${file}`, `www/dist/${file}`);
 write("lib/ucb-demo.js", await bundle("src/module.ts", { format: "esm", banner }));
+write("lib/ucb-demo.d.ts", declarations());
