@@ -1,5 +1,8 @@
 // The entry of ucb-demo.js, whose exports become the global UcbDemo.
 
+import { noteScriptUrl } from "./host/page";
 import "./register";
 
 export { average, run, theory } from "./engine/interface";
+
+noteScriptUrl();

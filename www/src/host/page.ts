@@ -2,11 +2,14 @@
 
 import mathFont from "../../generated/math.woff2";
 
-const script = document.currentScript;
-
 /** Where ucb-demo.js came from; undefined if it was inlined or bundled. */
-export const scriptUrl: string | undefined =
-  script instanceof HTMLScriptElement && /^(https?|file):/.test(script.src) ? script.src : undefined;
+export let scriptUrl: string | undefined;
+
+/** Not for the package: there the running script is someone's bundle, with no embed.html beside it. */
+export function noteScriptUrl(): void {
+  const script = document.currentScript;
+  if (script instanceof HTMLScriptElement && /^(https?|file):/.test(script.src)) scriptUrl = script.src;
+}
 
 let font: FontFace | undefined;
 
