@@ -4,10 +4,15 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
+const TARGET = "wasm32-unknown-unknown";
+
+type Notice = [title: string, text: string];
+
 interface Crate {
   name: string;
   version: string;
   license: string;
+  authors: string[];
   manifest_path: string;
 }
 
@@ -15,32 +20,46 @@ function cargo(command: string): string {
   return execFileSync("cargo", [...command.split(" "), "--locked"], { encoding: "utf8", maxBuffer: 1e8 });
 }
 
-/** Where there is a choice of licence, MIT is taken. */
-function licenceIn(folder: string): string | undefined {
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying)/i.test(file));
-  const file = files.find((name) => /mit/i.test(name)) ?? files[0];
-  return file && readFileSync(join(folder, file), "utf8").trim();
+/** Where there is a choice of licence, MIT is taken. Unicode's terms are never a choice. */
+function licenceIn(folder: string): string {
+  const files = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying)/i.test(file))
+    .sort();
+  const chosen = [files.find((file) => /mit/i.test(file)) ?? files[0], files.find((file) => /unicode/i.test(file))];
+  return chosen.flatMap((file) => (file ? readFileSync(join(folder, file), "utf8").trim() : [])).join("\n\n");
+}
+
+function mitLicence(holders: string): string {
+  return licenceIn(".").replace(/^Copyright .*/m, () => `Copyright (c) ${holders}`);
+}
+
+function crateNotice({ name, version, license, authors, manifest_path }: Crate): Notice {
+  const [title, text] = [`${name} ${version} (${license})`, licenceIn(dirname(manifest_path))];
+  if (text.includes("\n")) return [title, text];
+  // Some crates are published with no licence file, or with only the path of one.
+  if (!license.includes("MIT")) throw new Error(`${title} comes without the text of its licence.`);
+  return [title, mitLicence(authors.join(", ") || `the authors of ${name}`)];
+}
+
+function linkedCrates(): Crate[] {
+  const tree = cargo(`tree --package ucb-demo --target ${TARGET} --edges normal,no-proc-macro --prefix none`);
+  const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
+  const { packages } = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${TARGET}`)) as {
+    packages: Crate[];
+  };
+  return packages.filter(({ name, version }) => linked.has(`${name} v${version}`));
 }
 
 export function notices(): string {
-  const linked = cargo(
-    "tree --package ucb-demo --target wasm32-unknown-unknown --edges normal,no-proc-macro --prefix none",
-  );
-  const metadata = cargo("metadata --format-version 1 --filter-platform wasm32-unknown-unknown");
-  const crates = (JSON.parse(metadata) as { packages: Crate[] }).packages
-    .filter(({ name, version }) => linked.split("\n").some((line) => line.startsWith(`${name} v${version}`)))
-    .map(({ name, version, license, manifest_path }) => [`${name} ${version} (${license})`, dirname(manifest_path)]);
-  const packages = [
-    ["A subset of STIX Two Math (OFL-1.1)", "node_modules/@fontsource/stix-two-math"],
-    ["Temml's stylesheet (MIT)", "node_modules/temml"],
+  const all: Notice[] = [
+    ...linkedCrates().map(crateNotice),
+    ["Parts of Rust's standard library (MIT OR Apache-2.0)", mitLicence("The Rust Project Contributors")],
+    ["The Cephes Math Library, as translated in spec_math", "Copyright 1984-2000 by Stephen L. Moshier"],
+    ["A subset of STIX Two Math (OFL-1.1)", licenceIn("node_modules/@fontsource/stix-two-math")],
+    ["Temml's stylesheet (MIT)", licenceIn("node_modules/temml")],
   ];
   const byText = new Map<string, string[]>();
-  for (const [title = "", folder = ""] of [...crates, ...packages]) {
-    const text =
-      licenceIn(folder) ?? "These are published under the licences named, with no licence file of their own.";
-    byText.set(text, [...(byText.get(text) ?? []), title]);
-  }
+  for (const [title, text] of all) byText.set(text, [...(byText.get(text) ?? []), title]);
   const sections = [...byText].map(([text, titles]) => `${titles.join("\n")}\n\n${text}\n`);
-  const preface = "ucb-demo bundles the following, and parts of Rust's standard library (MIT OR Apache-2.0).\n";
-  return [preface, ...sections].join(`\n${"=".repeat(78)}\n\n`);
+  return ["The licences of ucb-demo and of what it bundles.\n", ...sections].join(`\n${"=".repeat(78)}\n\n`);
 }
