@@ -1,0 +1,6 @@
+addEventListener("message", ({ data, source }) => {
+  if (data?.subject !== "lti.frameResize") return;
+  for (const frame of document.querySelectorAll("iframe")) {
+    if (frame.contentWindow === source) frame.height = data.height;
+  }
+});

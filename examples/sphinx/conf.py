@@ -1,0 +1,3 @@
+project = "Bandits"
+html_static_path = ["_static"]
+html_js_files = ["ucb-demo/ucb-demo.js"]

@@ -1,0 +1,110 @@
+// Each folder of examples/, built by the commands in docs/embedding.md and then used.
+
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { button, expectCoinsToPlay, expectDrawn, expectNoLinkToShare, expectRound } from "./support/demo.js";
+import { expect, test } from "./support/fixtures.js";
+import { CHECKOUT, newFolder, shell } from "./support/folders.js";
+import { recipe } from "./support/recipes.js";
+
+async function build(example, heading, { folder = newFolder(), variables } = {}) {
+  cpSync(join(CHECKOUT, "examples", example), folder, { recursive: true });
+  await shell(recipe(heading), folder, variables);
+  return folder;
+}
+
+/** The host must have published embed.html beside the script. */
+async function expectSharedLinkToOpen(page) {
+  await button(page, "Back").click();
+  await button(page, "Share").click();
+  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expectCoinsToPlay(page);
+}
+
+for (const [example, heading, output] of [
+  ["quarto", "Quarto", "_site"],
+  ["sphinx", "Sphinx", "_build"],
+]) {
+  test(heading, async ({ page, serve }) => {
+    await page.goto(await serve({ folder: join(await build(example, heading), output) }));
+    await expectCoinsToPlay(page);
+    await expectSharedLinkToOpen(page);
+  });
+}
+
+test("Quarto with embed-resources makes one file that works alone", async ({ page }) => {
+  const built = await build("quarto-single-file", "Quarto, as one file");
+  const alone = newFolder({ "handout.html": readFileSync(join(built, "handout.html")) });
+  await page.goto(`${pathToFileURL(alone)}/handout.html`);
+  await expectCoinsToPlay(page);
+  await expectNoLinkToShare(page);
+});
+
+test("MkDocs Material starts it again on each instant navigation", async ({ page, serve }) => {
+  const folder = newFolder();
+  const origin = await serve({ folder: join(folder, "site") });
+  await build("mkdocs", "MkDocs Material", { folder, variables: { SITE_URL: origin } });
+  // Links become instant once the sitemap has arrived.
+  await page.goto(origin, { waitUntil: "networkidle" });
+  await page.evaluate(() => (window.isFirstLoad = true));
+  for (let visit = 0; visit < 2; visit++) {
+    await page.getByRole("link", { name: "the lecture on UCB" }).click();
+    await expectCoinsToPlay(page);
+    await page.goBack();
+    await expect(page.locator("ucb-demo")).toHaveCount(0);
+  }
+  expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+  await page.goForward();
+  await expectCoinsToPlay(page);
+  await expectSharedLinkToOpen(page);
+});
+
+test("reveal.js leaves it the keys while it has the focus, at any scale", async ({ page, serve }) => {
+  await page.goto(await serve({ folder: await build("reveal", "reveal.js") }));
+  const demo = page.locator("ucb-demo");
+  const slide = () => page.evaluate(() => window.Reveal.getIndices().h);
+  await expect(page.locator(".reveal.ready")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expectCoinsToPlay(page);
+  for (const key of ["ArrowRight", "PageDown"]) await page.keyboard.press(key);
+  await page.getByRole("slider", { name: "Round" }).press("ArrowRight");
+  await expectRound(demo, 14);
+  expect(await slide()).toBe(1);
+
+  const isScaled = async (low, high) => {
+    const scale = await page.evaluate(() => window.Reveal.getScale());
+    return low < scale && scale < high;
+  };
+  await page.setViewportSize({ width: 640, height: 480 });
+  await expect.poll(() => isScaled(0.5, 0.7)).toBe(true);
+  await button(demo, "Step").click();
+  await page.setViewportSize({ width: 1920, height: 1200 });
+  await expect.poll(() => isScaled(1.5, 1.7)).toBe(true);
+  await expectDrawn(demo);
+  await expectRound(demo, 15);
+
+  await page.mouse.click(5, 5);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(slide).toBe(2);
+});
+
+test("iframes take settings from the fragment or the query, and report their height", async ({ page, serve }) => {
+  await page.goto(await serve({ folder: await build("iframe", "An iframe") }));
+  const [whole, regret] = [page.getByTitle("UCB demo"), page.getByTitle("Regret")];
+  const expectToFit = async (frame) => {
+    const content = frame.contentFrame().locator("ucb-demo");
+    const slack = async () => (await frame.boundingBox()).height - (await content.boundingBox()).height;
+    await expect.poll(async () => Math.abs(await slack())).toBeLessThan(2);
+    return (await frame.boundingBox()).height;
+  };
+  await expectCoinsToPlay(regret.contentFrame());
+  await expect(regret.contentFrame().locator("canvas:visible")).toHaveCount(1);
+  await expectToFit(regret);
+  await expectCoinsToPlay(whole.contentFrame());
+  const closed = await expectToFit(whole);
+  await button(whole.contentFrame(), "Settings").click();
+  expect(await expectToFit(whole)).toBeGreaterThan(closed);
+  await button(whole.contentFrame(), "Settings").click();
+  expect(await expectToFit(whole)).toBe(closed);
+});

@@ -1,0 +1,26 @@
+// Installing from a git URL, which builds the package from its sources.
+
+import { test } from "./support/fixtures.js";
+import { CHECKOUT, newFolder, shell } from "./support/folders.js";
+import { expectPackageToWork, newProject } from "./support/installed.js";
+
+// The working tree, not the last commit, is what is under test.
+const SNAPSHOT = `
+  export GIT_DIR="$REPOSITORY" GIT_INDEX_FILE="$REPOSITORY/index"
+  git init -q --bare
+  git --work-tree=. add --all
+  git --work-tree=. -c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false commit -q --no-verify -m Snapshot`;
+
+// A copy of the compiled dependencies saves minutes, and leaves the checkout's own build alone.
+const COPY_COMPILED = `
+  cd "\${CARGO_TARGET_DIR:-target}"
+  tar -cf - --exclude=incremental --exclude=wasm32-unknown-unknown/debug . | tar -xf - -C "$COMPILED"`;
+
+test("installed from a git URL, the package plays a run and its page opens", async ({ page }) => {
+  const [REPOSITORY, COMPILED, project] = [newFolder(), newFolder(), newProject()];
+  await shell(SNAPSHOT, CHECKOUT, { REPOSITORY });
+  await shell(COPY_COMPILED, CHECKOUT, { COMPILED });
+  const install = 'npm install --prefer-offline --no-audit "git+file://$REPOSITORY"';
+  await shell(install, project, { REPOSITORY, CARGO_TARGET_DIR: COMPILED });
+  await expectPackageToWork(project, page);
+});
