@@ -13,6 +13,8 @@ interface Crate {
   version: string;
   license: string;
   authors: string[];
+  /** Null for this project's own crates. */
+  source: string | null;
   manifest_path: string;
 }
 
@@ -33,8 +35,8 @@ function mitLicence(holders: string): string {
   return licenceIn(".").replace(/^Copyright .*/m, () => `Copyright (c) ${holders}`);
 }
 
-function crateNotice({ name, version, license, authors, manifest_path }: Crate): Notice {
-  const [title, text] = [`${name} ${version} (${license})`, licenceIn(dirname(manifest_path))];
+function crateNotice({ name, version, license, authors, source, manifest_path }: Crate): Notice {
+  const [title, text] = [`${name} ${version} (${license})`, licenceIn(source ? dirname(manifest_path) : ".")];
   if (text.includes("\n")) return [title, text];
   // Some crates are published with no licence file, or with only the path of one.
   if (!license.includes("MIT")) throw new Error(`${title} comes without the text of its licence.`);
