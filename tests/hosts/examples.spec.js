@@ -89,6 +89,12 @@ test("reveal.js leaves it the keys while it has the focus, at any scale", async 
   await expect.poll(slide).toBe(2);
 });
 
+test("reveal.js shows the whole demo when the deck opens on its slide", async ({ page, serve }) => {
+  await page.goto(`${await serve({ folder: await build("reveal", "reveal.js") })}/#/1`);
+  await expectDrawn(page.locator("ucb-demo"));
+  await expect(page.locator("ucb-demo")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("iframes take settings from the fragment or the query, and report their height", async ({ page, serve }) => {
   await page.goto(await serve({ folder: await build("iframe", "An iframe") }));
   const [whole, regret] = [page.getByTitle("UCB demo"), page.getByTitle("Regret")];

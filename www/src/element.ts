@@ -6,7 +6,7 @@ import type { ChangeDetail } from "./engine/interface-types";
 import { Session, type TextPair } from "./engine/session";
 import { nextTask, slice } from "./engine/slices";
 import { Address } from "./host/address";
-import { addMathFont, reportHeight, scriptUrl, watchAppearance } from "./host/page";
+import { addMathFont, recentreSlide, reportHeight, scriptUrl, watchAppearance } from "./host/page";
 import { Screen } from "./screen";
 import { create, openShadow } from "./views/dom";
 import { findSite } from "./views/share";
@@ -92,6 +92,7 @@ export class DemoElement extends HTMLElement implements UcbDemoElement {
       if (width !== this.clientWidth) requestAnimationFrame(repaint);
       width = this.clientWidth;
       reportHeight(this);
+      recentreSlide(this);
     });
     for (const observer of [visibility, size]) {
       observer.observe(this);

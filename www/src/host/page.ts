@@ -29,6 +29,11 @@ export function reportHeight(element: HTMLElement): void {
   window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
 }
 
+/** reveal.js centres a slide for the height it had before the demo started, and again only on a resize. */
+export function recentreSlide(element: HTMLElement): void {
+  if (element.closest(".reveal")) requestAnimationFrame(() => window.dispatchEvent(new Event("resize")));
+}
+
 /** Calls back when the colours or the pixel ratio that figures are drawn with may have changed. */
 export function watchAppearance(signal: AbortSignal, changed: () => void): void {
   for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)", "print"]) {
