@@ -2,11 +2,14 @@
 
 import mathFont from "../../generated/math.woff2";
 
-const script = document.currentScript;
-
 /** Where ucb-demo.js came from; undefined if it was inlined or bundled. */
-export const scriptUrl: string | undefined =
-  script instanceof HTMLScriptElement && /^(https?|file):/.test(script.src) ? script.src : undefined;
+export let scriptUrl: string | undefined;
+
+/** Not for the package: there the running script is someone's bundle, with no embed.html beside it. */
+export function noteScriptUrl(): void {
+  const script = document.currentScript;
+  if (script instanceof HTMLScriptElement && /^(https?|file):/.test(script.src)) scriptUrl = script.src;
+}
 
 let font: FontFace | undefined;
 
@@ -24,6 +27,11 @@ export function reportHeight(element: HTMLElement): void {
   // The subject is the one that Canvas LMS listens for.
   const height = Math.ceil(document.documentElement.getBoundingClientRect().height);
   window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
+}
+
+/** reveal.js centres a slide for the height it had before the demo started, and again only on a resize. */
+export function recentreSlide(element: HTMLElement): void {
+  if (element.closest(".reveal")) requestAnimationFrame(() => window.dispatchEvent(new Event("resize")));
 }
 
 /** Calls back when the colours or the pixel ratio that figures are drawn with may have changed. */
