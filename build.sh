@@ -20,7 +20,9 @@ build() {
   if [ ! www/generated/ucb_demo_bg.wasm -nt "$module" ]; then
     cargo run --locked --quiet --package bindings -- "$module" www/generated/bindings
     cp www/generated/bindings/ucb_demo.{js,d.ts} www/generated
-    npx wasm-opt -O2 --strip-debug --strip-producers www/generated/bindings/ucb_demo_bg.wasm -o www/generated/ucb_demo_bg.wasm
+    # Like functions side by side, and few of them inlined, compress best.
+    npx wasm-opt www/generated/bindings/ucb_demo_bg.wasm -o www/generated/ucb_demo_bg.wasm \
+      -Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name --strip-debug --strip-producers
   fi
   tool bundle
 }
@@ -39,7 +41,7 @@ case "${1:-}" in
   serve) build; tool serve ;;
   test)
     need_node; need_browser; build; check
-    cargo test --locked
+    cargo test --locked --workspace
     npx playwright test
     ;;
   test-hosts) need_node; need_browser; build; source tests/hosts/run.sh ;;

@@ -7,7 +7,12 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// Ignores letter case and whatever separates words, so "Three arms" finds `three-arms`.
     fn find(text: &str) -> Option<Self> {
-        let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        let letters = |text: &str| {
+            text.to_lowercase()
+                .replace('₁', "1")
+                .replace('₂', "2")
+                .replace(|letter: char| !letter.is_alphanumeric(), "")
+        };
         let wanted = letters(text);
         Self::CHOICES.iter().copied().find(|choice| letters(choice.name()) == wanted)
     }

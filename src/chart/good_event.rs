@@ -4,7 +4,7 @@ use super::{
     axis::Axis,
     labels::{ABOVE, BELOW, LEFT},
     plot::{Marker, Pen, Plot},
-    scene::{Point, Scene, View},
+    scene::{Point, Rect, Scene, View},
 };
 use crate::{
     demo::Demo,
@@ -149,7 +149,12 @@ fn draw_dots(plot: &mut Plot, demo: &Demo, arm: usize) {
         }
         let name = if which == best { "best arm".into() } else { format!("arm {label}") };
         let count = if featured { format!(": {}", counted(resting.0, "pull")) } else { String::new() };
-        if featured || is_next || demo.tallies.len() <= 7 {
+        // A label on a dot that another covers would seem to name that one.
+        let is_covered = [best, arm]
+            .into_iter()
+            .filter_map(|featured| dot(demo, featured, view))
+            .any(|other| Rect::around(plot.place(other), (24.0, 24.0)).contains(plot.place(drawn)));
+        if featured || is_next || demo.tallies.len() <= 7 && !is_covered {
             let text = format!("{name}{count}{}", if is_next { ", next" } else { "" });
             plot.label(text, &[resting], if which == best || is_next { ABOVE } else { BELOW });
             if !featured && !is_next {
@@ -158,7 +163,7 @@ fn draw_dots(plot: &mut Plot, demo: &Demo, arm: usize) {
         }
         let tip = format!("Arm {label}: index {} after {}", number(resting.1), counted(resting.0, "pull"));
         let action = if demo.arms().gap(which) > 0.0 { format!("arm={label}") } else { String::new() };
-        plot.hit(super::Rect::around(plot.place(resting), (24.0, 24.0)), tip, action);
+        plot.hit(Rect::around(plot.place(resting), (24.0, 24.0)), tip, action);
     }
 }
 

@@ -53,8 +53,7 @@ pub(super) fn draw(demo: &Demo, view: &View) -> Scene {
     }
     let described: Vec<String> = (0..arms.count()).map(|arm| draw_arm(&mut plot, demo, arm)).collect();
     name_the_parts(&mut plot, demo);
-    let title =
-        if hidden { "Each arm's mean so far" } else { "Confidence intervals: the highest top is pulled" };
+    let title = if hidden { "Each arm's mean so far" } else { "Intervals: the highest top is pulled" };
     plot.finish(title, described.join(" "))
 }
 

@@ -90,9 +90,14 @@ impl Occupancy {
                 }
                 let offset = (side.0 * (size.0 / 2.0 + distance), side.1 * (size.1 / 2.0 + distance));
                 let bounds = Rect::around(centres.clamp((anchor.0 + offset.0, anchor.1 + offset.1)), size);
-                if bounds.contains(anchor)
-                    || self.labels.iter().any(|label| label.grown(3.0).overlaps(bounds))
-                {
+                let nearest = bounds.clamp(anchor);
+                let leader = [0.3, 0.5, 0.7, 0.9].map(|share| {
+                    (anchor.0 + share * (nearest.0 - anchor.0), anchor.1 + share * (nearest.1 - anchor.1))
+                });
+                let is_in_the_way = |label: &Rect| {
+                    label.grown(3.0).overlaps(bounds) || leader.iter().any(|&point| label.contains(point))
+                };
+                if bounds.contains(anchor) || self.labels.iter().any(is_in_the_way) {
                     continue;
                 }
                 let covered: u32 = self

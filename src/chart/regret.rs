@@ -25,7 +25,11 @@ pub(super) fn draw(demo: &Demo, view: &View) -> Scene {
     let (name, bound) = demo.settings.experiment.bounds().headline();
     let bound = bound.ok().filter(|&bound| bound > 0.0);
     let marked = bound.filter(|&bound| heights.iter().any(|height| bound <= BOUND_HEADROOM * height));
-    let y = Axis::from_zero("regret", heights.into_iter().chain(marked)).padded(0.0, 0.14);
+    let y = Axis::from_zero(
+        if with_realised { "regret" } else { "gap × pulls" },
+        heights.into_iter().chain(marked),
+    )
+    .padded(0.0, 0.14);
     let mut plot = Plot::new(view, Axis::rounds(run.horizon, false), y);
 
     if let Some(bound) = bound {
@@ -65,7 +69,7 @@ pub(super) fn draw(demo: &Demo, view: &View) -> Scene {
     if let Some(bound) = bound {
         description += &format!(" The {name} on expected regret at the horizon is {}.", number(bound));
     }
-    plot.finish("Pseudo-regret: gap × pulls, by arm", description)
+    plot.finish("Pseudo-regret, by arm", description)
 }
 
 type Trace<'a> = dyn Fn(&dyn Fn(&[Tally]) -> f64) -> Vec<Point> + 'a;

@@ -56,17 +56,16 @@ fn roughly(value: f64, working: &str) -> Solution {
 
 impl Demo {
     /// The numbers that an exercise needs, for the settings on screen.
-    pub fn givens(&self, arm: Option<usize>) -> String {
+    pub fn givens(&self) -> String {
         let experiment = &self.settings.experiment;
         let rule = match experiment.ucb.is_fixed() {
             true => format!("δ = {}", experiment.delta.worded()),
             false => format!("α = {}", text::parameter(experiment.alpha)),
         };
         let means: Vec<String> = self.arms().means().iter().map(|&mean| text::parameter(mean)).collect();
-        let about =
-            arm.or(self.settings.arm).map(|arm| format!("Arm {}; ", arm_number(arm))).unwrap_or_default();
+
         let (horizon, sigma) = (number(experiment.horizon), text::parameter(experiment.ucb.sigma));
-        format!("{about}true means {}; n = {horizon}; σ = {sigma}; {rule}.", means.join(", "))
+        format!("In the figure: true means {}; n = {horizon}; σ = {sigma}; {rule}.", means.join(", "))
     }
 
     /// Fails with advice when the answer cannot be read or the question does not fit the settings.

@@ -14,11 +14,6 @@ fn new_seed() -> u32 {
     getrandom::u32().unwrap_or_default() % 1_000_000
 }
 
-/// Arms count from 1 outside the core.
-fn arm_from(number: Option<usize>) -> Option<usize> {
-    number?.checked_sub(1)
-}
-
 #[wasm_bindgen]
 pub struct Session {
     demo: Demo,
@@ -93,11 +88,12 @@ impl Session {
         self.demo.export(named(what)?).map_err(error)
     }
 
-    pub fn givens(&self, arm: Option<usize>) -> String {
-        self.demo.givens(arm_from(arm))
+    pub fn givens(&self) -> String {
+        self.demo.givens()
     }
 
     pub fn mark(&self, ask: &str, arm: Option<usize>, answer: &str) -> Result<JsValue, JsValue> {
-        to_js(&self.demo.mark(named(ask)?, arm_from(arm), answer).map_err(error)?)
+        let arm = arm.map(|number| number.saturating_sub(1));
+        to_js(&self.demo.mark(named(ask)?, arm, answer).map_err(error)?)
     }
 }

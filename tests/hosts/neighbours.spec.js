@@ -82,6 +82,13 @@ test("its styles do not get out", async ({ page, visit }) => {
   expect(await page.locator("main").evaluate(looks)).toEqual(before);
 });
 
+test("a host can hide it with visibility, as slide shows do", async ({ page, visit }) => {
+  await visit(SCRIPT + COINS);
+  await expectCoinsToPlay(page);
+  await page.addStyleTag({ content: "body { visibility: hidden }" });
+  await expect(page.locator("[data-move=step]")).toBeHidden();
+});
+
 for (const view of ["run", "proof", "compare"]) {
   test(`the ${view} tab fits a column of 320 px on a wide page`, async ({ page, visit }) => {
     await visit(`${SCRIPT}<div id="column" style="width: 320px"><ucb-demo view="${view}"></ucb-demo></div>`);

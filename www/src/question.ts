@@ -35,10 +35,6 @@ export class QuestionElement extends HTMLElement {
     return document.getElementById(this.getAttribute("for") ?? "");
   }
 
-  #arm(): number | undefined {
-    return Number(this.getAttribute("arm")) || undefined;
-  }
-
   async #session(): Promise<Session | undefined> {
     const demo = this.#demo();
     // The demo itself says why, if it cannot start.
@@ -49,13 +45,14 @@ export class QuestionElement extends HTMLElement {
     if (document.readyState === "loading") {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
     }
-    setText(one(this.#shadow, ".givens"), (await this.#session())?.givens(this.#arm()) ?? "");
+    setText(one(this.#shadow, ".givens"), (await this.#session())?.givens() ?? "");
   }
 
   async #check(answer: string): Promise<void> {
     const [feedback, reveal] = [one(this.#shadow, ".feedback"), one<HTMLDetailsElement>(this.#shadow, "details")];
     try {
-      const marking = (await this.#session())?.mark(this.getAttribute("ask") ?? "", this.#arm(), answer);
+      const arm = Number(this.getAttribute("arm")) || undefined;
+      const marking = (await this.#session())?.mark(this.getAttribute("ask") ?? "", arm, answer);
       if (!marking) throw new Error("The figure for this question is not running.");
       setText(feedback, `${marking.right ? "✓" : "✗"} ${marking.feedback}`);
       setText(one(reveal, "p"), marking.solution);

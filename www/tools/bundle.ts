@@ -1,8 +1,9 @@
 // Builds www/dist and www/lib from the compiled module in www/generated, the content and the sources.
 
+import { gzipAsync } from "@gfx/zopfli";
 import { build, type BuildOptions } from "esbuild";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+
 import { declarations } from "./declarations";
 import { Typesetter } from "./math";
 import { notices } from "./notices";
@@ -40,7 +41,10 @@ async function generate(): Promise<string> {
 
   write("generated/math.css", typesetter.css());
   write("generated/math.woff2", await typesetter.font());
-  write("generated/ucb_demo.wasm.gz", gzipSync(readFileSync("www/generated/ucb_demo_bg.wasm"), { level: 9 }));
+  write(
+    "generated/ucb_demo.wasm.gz",
+    Buffer.from(await gzipAsync(readFileSync("www/generated/ucb_demo_bg.wasm"), { numiterations: 5 })),
+  );
   write("generated/content.json", JSON.stringify({ templates, titles, css: await bundle("src/styles/index.css") }));
   return lesson;
 }

@@ -115,8 +115,8 @@ export class Session {
     return this.#handle.csv(what);
   }
 
-  givens(arm: number | undefined): string {
-    return this.#handle.givens(arm);
+  givens(): string {
+    return this.#handle.givens();
   }
 
   mark(ask: string, arm: number | undefined, answer: string): Marking {
