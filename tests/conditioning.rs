@@ -8,7 +8,7 @@ use ucb_demo::{
     proof::{
         dip::{Dip, DipChance},
         given::Failure,
-        good_event::{GoodEvent, index_curve, threshold},
+        good_event::{GoodEvent, threshold},
     },
     settings::Experiment,
 };
@@ -16,7 +16,7 @@ use ucb_demo::{
 /// The conditioned arm, and the sample counts at which its row shows the failure.
 fn failing_counts(experiment: &Experiment, table: &RewardTable) -> (usize, Vec<u32>) {
     let (arms, ucb) = (&table.arms, experiment.ucb);
-    let curve = |arm| (1..=experiment.horizon).zip(index_curve(table, ucb, arm));
+    let curve = |arm| (1..=experiment.horizon).zip(common::index_curve(table, ucb, arm));
     let dips = |line: f64| curve(arms.best()).filter(move |point| point.1 <= line).map(|point| point.0);
     match experiment.given.unwrap() {
         Failure::BestDips => (arms.best(), dips(arms.best_mean()).collect()),

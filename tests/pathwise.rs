@@ -9,7 +9,7 @@ use ucb_demo::{
     model::Run,
     proof::{
         anytime::{Case, Cases, Chain, Events, kappa},
-        good_event::{GoodEvent, Verdict, index_curve},
+        good_event::{GoodEvent, Verdict},
     },
 };
 
@@ -179,7 +179,11 @@ fn the_table_can_dip_where_the_run_never_looks() {
 fn an_index_below_the_best_mean_at_the_threshold_can_rise_again() {
     let run = worked("index-rises-again");
     assert_eq!(good_event(&run, 1).threshold, 1.0);
-    assert_all_within(&index_curve(&run.table, run.ucb, 1).take(2).collect::<Vec<_>>(), &[1.34, 2.85], 0.005);
+    assert_all_within(
+        &common::index_curve(&run.table, run.ucb, 1).take(2).collect::<Vec<_>>(),
+        &[1.34, 2.85],
+        0.005,
+    );
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use super::{
     axis::Axis,
     labels::{LEFT, RIGHT},
-    plot::{Marker, Pen, Plot},
+    pen::{Marker, Pen},
+    plot::Plot,
     scene::{Point, Scene, View},
 };
 use crate::{

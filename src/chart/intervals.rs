@@ -3,7 +3,8 @@
 use super::{
     axis::Axis,
     labels::{ABOVE, BELOW, LEFT, RIGHT},
-    plot::{Marker, Pen, Plot},
+    pen::{Marker, Pen},
+    plot::Plot,
     scene::{Scene, View},
 };
 use crate::{
@@ -111,7 +112,7 @@ fn draw_arm(plot: &mut Plot, demo: &Demo, arm: usize) -> String {
             plot.term("").marker((column, mean), Marker::Dot, radius, Pen::solid(colour));
             if watching && (exact.upper <= truth || exact.lower >= truth) {
                 plot.marker((column, truth), Marker::Diamond, radius, Pen::solid(view.ink));
-                if arms.count() <= 8 || role != "other" {
+                if (arms.count() <= 8 || role != "other") && demo.step() != Some(Step::ThreeCases) {
                     plot.label(
                         "interval misses",
                         &[(column + wide_cap, truth), (column - wide_cap, truth)],

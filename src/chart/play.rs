@@ -5,7 +5,8 @@ use super::{
     growth::{around, trace},
     intervals::{arm_axis, reach},
     labels::{ABOVE, LEFT, RIGHT},
-    plot::{Marker, Pen, Plot},
+    pen::{Marker, Pen},
+    plot::Plot,
     scene::{Point, Scene, View},
 };
 use crate::{

@@ -3,7 +3,8 @@
 use super::{
     axis::Axis,
     labels::{ABOVE, LEFT, RIGHT},
-    plot::{Marker, Pen, Plot},
+    pen::{Marker, Pen},
+    plot::Plot,
     scene::{Point, Scene, View},
 };
 use crate::{
@@ -37,7 +38,7 @@ pub(super) fn draw(demo: &Demo, view: &View) -> Scene {
         match marked {
             Some(_) => plot
                 .marker((run.horizon.into(), bound), Marker::Diamond, 4.5, Pen::solid(view.ink))
-                .label(text, &[(run.horizon.into(), bound)], LEFT),
+                .label(text.replacen(" the ", " the\n", 1), &[(run.horizon.into(), bound)], LEFT),
             None => plot.label(format!("{text} ↑"), &[(run.horizon.into(), plot.y.high)], (-1.0, -1.0)),
         };
     }

@@ -2,7 +2,8 @@
 
 use super::{
     axis::Axis,
-    plot::{Marker, Pen, Plot},
+    pen::{Marker, Pen},
+    plot::Plot,
     scene::{Scene, View},
 };
 use crate::{

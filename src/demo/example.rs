@@ -20,7 +20,7 @@ pub struct CoinPaths {
 impl CoinPaths {
     pub const UCB: Ucb = Ucb { rule: Rule::Fixed { delta: 0.1 }, sigma: 0.5 };
     pub const LONGEST: u32 = 1_000;
-    pub const COUNT: u32 = 1_000;
+    pub const COUNT: u32 = 400;
 
     fn arms() -> Arms {
         Arms::new(Family::Bernoulli, vec![0.5])

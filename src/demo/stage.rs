@@ -6,7 +6,7 @@ use crate::{
     proof::{
         anytime::{Cases, Chain},
         bounds::{Bound, Bounds},
-        good_event::{GoodEvent, index_curve},
+        good_event::GoodEvent,
     },
 };
 use std::cell::OnceCell;
@@ -91,8 +91,7 @@ impl Stage {
     pub fn trap(&self, arm: usize) -> Option<u32> {
         *self.notes[arm].trap.get_or_init(|| {
             let (run, floor) = (&self.run, self.lowest_index(arm).1);
-            let curve = index_curve(&run.table, run.ucb, run.table.arms.best());
-            (1..=run.horizon).zip(curve).find(|&(_, index)| index < floor).map(|(samples, _)| samples)
+            run.table.first_index_at_most(run.table.arms.best(), run.ucb, floor.next_down(), run.horizon)
         })
     }
 

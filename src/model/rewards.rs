@@ -2,7 +2,7 @@
 //!
 //! Links quote seeds, so nothing here may change a drawn value.
 
-use super::{Arms, Family};
+use super::{Arms, Family, Tally, Ucb};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rand_distr::StandardNormal;
 use std::rc::Rc;
@@ -61,23 +61,57 @@ impl RewardTable {
         Self { arms, luck, supplied: Rc::default() }
     }
 
-    /// The endless row of an arm's rewards.
-    pub fn row(&self, arm: usize) -> impl Iterator<Item = f64> + '_ {
-        let mut generator = self.luck.generator(Stream::Rewards(arm));
-        let mut supplied = self.supplied.get(arm).map_or(&[][..], Vec::as_slice).iter();
-        let (family, mean) = (self.arms.family, self.arms.means()[arm]);
-        std::iter::repeat_with(move || {
-            // Drawn even when replaced, so that supplied rewards do not shift the later ones.
-            let drawn = family.draw(mean, &mut generator);
-            supplied.next().copied().unwrap_or(drawn)
-        })
+    pub fn row(&self, arm: usize) -> Row<'_> {
+        Row {
+            family: self.arms.family,
+            mean: self.arms.means()[arm],
+            generator: self.luck.generator(Stream::Rewards(arm)),
+            supplied: self.supplied.get(arm).map_or(&[][..], Vec::as_slice).iter(),
+        }
+    }
+
+    /// The first sample count, up to `most`, at which an arm's index under fixed δ is at most `line`.
+    #[inline(never)]
+    pub fn first_index_at_most(&self, arm: usize, ucb: Ucb, line: f64, most: u32) -> Option<u32> {
+        let level = ucb.level(0);
+        self.tallies(arm)
+            .take(most as usize)
+            .find(|&tally| ucb.upper(level, tally) <= line)
+            .map(|tally| tally.pulls)
+    }
+
+    /// The sum of an arm's first drawn rewards. The benchmark times it as the floor for any policy.
+    #[inline(never)]
+    pub fn total(&self, arm: usize, count: u32) -> f64 {
+        let Row { family, mean, mut generator, .. } = self.row(arm);
+        (0..count).map(|_| family.draw(mean, &mut generator)).sum()
     }
 
     /// An arm's tally after 1, 2, 3, … of its rewards.
-    pub fn tallies(&self, arm: usize) -> impl Iterator<Item = super::Tally> + '_ {
-        self.row(arm).scan(super::Tally::default(), |tally, reward| {
+    pub fn tallies(&self, arm: usize) -> impl Iterator<Item = Tally> + '_ {
+        self.row(arm).scan(Tally::default(), |tally, reward| {
             tally.add(reward);
             Some(*tally)
         })
+    }
+}
+
+/// The endless row of an arm's rewards.
+pub struct Row<'a> {
+    family: Family,
+    mean: f64,
+    generator: Xoshiro256PlusPlus,
+    supplied: std::slice::Iter<'a, f64>,
+}
+
+impl Iterator for Row<'_> {
+    type Item = f64;
+
+    // Kept in this crate, where the sampler is compiled for speed.
+    #[inline(never)]
+    fn next(&mut self) -> Option<f64> {
+        // Drawn even when replaced, so that supplied rewards do not shift the later ones.
+        let drawn = self.family.draw(self.mean, &mut self.generator);
+        Some(self.supplied.next().copied().unwrap_or(drawn))
     }
 }

@@ -47,7 +47,7 @@ impl Run {
             }
         }
         tallies.iter().for_each(|&tally| widen(level, tally));
-        drop(rows);
+
         Self { table, ucb, horizon, pulls, rewards, extent, stride, checkpoints }
     }
 

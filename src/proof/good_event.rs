@@ -7,16 +7,9 @@ pub fn threshold(ucb: Ucb, gap: f64) -> f64 {
     ucb.samples_to_resolve(ucb.level(0), gap).ceil().max(1.0)
 }
 
-/// An arm's index after 1, 2, 3, … of its rewards.
-pub fn index_curve(table: &RewardTable, ucb: Ucb, arm: usize) -> impl Iterator<Item = f64> + '_ {
-    let level = ucb.level(0);
-    table.tallies(arm).map(move |tally| ucb.upper(level, tally))
-}
-
 /// The first sample count, up to the horizon, at which the best arm's index is at most μ*: J_1.
 pub fn first_dip(table: &RewardTable, ucb: Ucb, horizon: u32) -> Option<u32> {
-    let curve = index_curve(table, ucb, table.arms.best());
-    (1..=horizon).zip(curve).find(|&(_, index)| index <= table.arms.best_mean()).map(|(samples, _)| samples)
+    table.first_index_at_most(table.arms.best(), ucb, table.arms.best_mean(), horizon)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

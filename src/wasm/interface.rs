@@ -1,7 +1,11 @@
 //! `run`, `theory` and `average`.
 
 use super::{read_draft, to_js};
-use crate::{demo::api, settings::Settings};
+use crate::{
+    demo::api,
+    model::{Arms, Family, Luck, RewardTable},
+    settings::Settings,
+};
 use wasm_bindgen::prelude::*;
 
 fn read_settings(pairs: JsValue) -> Result<Settings, JsValue> {
@@ -11,6 +15,13 @@ fn read_settings(pairs: JsValue) -> Result<Settings, JsValue> {
 #[wasm_bindgen]
 pub fn run(pairs: JsValue) -> Result<JsValue, JsValue> {
     to_js(&api::run(&read_settings(pairs)?)?)
+}
+
+/// For the benchmark: draws Gaussian rewards and does nothing else.
+#[wasm_bindgen(js_name = drawRewards)]
+pub fn draw_rewards(count: u32) -> f64 {
+    RewardTable::drawn(Arms::new(Family::Gaussian { sd: 1.0 }, vec![0.0]), Luck { seed: 1, replicate: 1 })
+        .total(0, count)
 }
 
 enum Work {

@@ -49,10 +49,10 @@ window.longestBlock = async (work) => {
   return Math.max(longest, performance.now() - last);
 };
 
-// The module's memory is not exposed, so it is caught on the way in.
+// The module's exports are not public, so they are caught on the way in.
 const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...parts) => {
   const result = await instantiate(...parts);
-  window.wasmMemory = result.instance.exports.memory;
+  window.wasm = result.instance.exports;
   return result;
 };

@@ -9,6 +9,7 @@ import { address } from "../browser/demo.js";
 const browser = await chromium.launch({ executablePath: process.env.UCB_BROWSER });
 const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
 const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const falling = (count, step) =>
   Array.from({ length: count }, (_, arm) => Number(((count - 1 - arm) * step).toFixed(4)));
 
@@ -18,12 +19,12 @@ async function inPage(link, measure, argument) {
   await page.addInitScript({ path: "tests/bench/plain.js" });
   await page.goto(address("embed.html", link));
   await page.locator("canvas").first().waitFor();
+  // Start-up has its own figure; the browser is still compiling the module just after it.
+  await page.waitForTimeout(500);
   await page.evaluate(() => {
     window.demo = document.querySelector("ucb-demo");
     window.find = (selector) => window.demo.shadowRoot.querySelector(selector);
-    window.until = async (isDone) => {
-      while (!isDone()) await new Promise((resolve) => setTimeout(resolve));
-    };
+
     // A canvas records commands; taking a bitmap of it makes it draw them.
     window.painted = () =>
       Promise.all(
@@ -36,6 +37,16 @@ async function inPage(link, measure, argument) {
   const result = await page.evaluate(measure, argument);
   await page.close();
   return result;
+}
+
+/** The median of each figure over three fresh pages. */
+async function inThreePages(...measurement) {
+  const [first, second, third] = [
+    await inPage(...measurement),
+    await inPage(...measurement),
+    await inPage(...measurement),
+  ].map((figures) => [figures].flat());
+  return first.map((figure, position) => median([figure, second[position], third[position]]));
 }
 
 async function loading() {
@@ -56,13 +67,13 @@ async function loading() {
     times.push(await page.evaluate(firstPicture, String(script)));
     await page.close();
   }
-  report("First picture after the script arrives", ms(times.toSorted((a, b) => a - b)[3]));
+  report("First picture after the script arrives", ms(median(times)));
 }
 
 async function stepping() {
   for (const policy of ["fixed", "anytime"]) {
     for (const horizon of [200, 100_000]) {
-      const time = await inPage(
+      const [time] = await inThreePages(
         `preset=three-arms&policy=${policy}&horizon=${horizon}&round=${horizon / 2}`,
         async () => {
           const times = [];
@@ -73,12 +84,12 @@ async function stepping() {
       report(`Step and repaint, ${policy}, n = ${horizon.toLocaleString("en")}`, ms(time));
     }
     for (const horizon of [100_000, 1_000_000]) {
-      const [play, end, bytes] = await inPage(
+      const [play, end, bytes] = await inThreePages(
         `policy=${policy}&means=${falling(32, 1 / 32)}&family=gaussian`,
         async (horizon) => [
           await window.timeSetting("horizon", horizon),
           await window.timeClick("end"),
-          window.wasmMemory.buffer.byteLength,
+          window.wasm.memory.buffer.byteLength,
         ],
         horizon,
       );
@@ -96,12 +107,15 @@ async function proving() {
   );
   const worst = [0, 0, 0];
   for (const preset of presets) {
-    const times = await inPage(
+    const times = await inThreePages(
       `preset=${preset}&view=proof`,
       async (preset) => {
         const steps = [];
-        for (const { value } of [...window.find("[data-setting=step]").options])
+        for (const { value } of [...window.find("[data-setting=step]").options]) {
           steps.push(await window.timeSetting("step", value));
+          // As a reader would, let the last step reach the screen first.
+          await new Promise((resolve) => setTimeout(resolve, 150));
+        }
         const given = (given) => window.timed(() => UcbDemo.run({ preset, given }).catch(() => {}));
         return [
           Math.max(...steps),
@@ -132,8 +146,8 @@ async function averaging() {
         const trials = [];
         for (let trial = 0; trial < 7; trial++) {
           const [plain, ours] = [await window.timed(() => window.plainAverage(settings)), await average()];
-          // With one arm far ahead nothing is ever decided, which leaves the drawing of rewards.
-          trials.push([plain, ours, await average({ means: [1000, 0], policy: "fixed" }), plain / ours]);
+          const floor = await window.timed(() => window.wasm.drawRewards(settings.runs * settings.horizon));
+          trials.push([plain, ours, floor, plain / ours]);
         }
         return [
           ...[0, 1, 2, 3].map((column) => window.median(trials.map((trial) => trial[column]))),
@@ -163,18 +177,16 @@ async function blocking() {
       { view: "compare" },
     ],
     ["Compare, the sweep over gaps, n = 10,000", "horizon=10000&question=gap", { view: "compare" }],
+    ["Compare, how tight, n = 1,000,000", "horizon=1e6&question=tightness", { view: "compare" }],
     ["exact P(J₁), n = 2,000", "horizon=2000&step=best-dips", { view: "proof" }],
   ];
   for (const [name, link, { view }] of heavy) {
-    const longest = await inPage(
-      link,
-      (view) =>
-        window.longestBlock(
-          () => (window.demo.setAttribute("view", view), new Promise((resolve) => setTimeout(resolve, 3000))),
-        ),
-      view,
-    );
-    report(`Longest block: ${name}`, ms(longest));
+    const measure = async (view) => {
+      const opening = await window.timeSetting("view", view);
+      return [opening, await window.longestBlock(() => new Promise((resolve) => setTimeout(resolve, 2000)))];
+    };
+    const [opening, longest] = await inThreePages(link, measure, view);
+    report(`${name}: opening the tab; longest block afterwards`, `${ms(opening)}; ${ms(longest)}`);
   }
 }
 

@@ -167,3 +167,13 @@ impl Dice {
         Run::play(RewardTable::drawn(Arms::new(family, means), luck), ucb, arm_count + self.below(longest))
     }
 }
+
+/// An arm's index after 1, 2, 3, … of its rewards.
+pub fn index_curve(
+    table: &ucb_demo::model::RewardTable,
+    ucb: ucb_demo::model::Ucb,
+    arm: usize,
+) -> impl Iterator<Item = f64> + '_ {
+    let level = ucb.level(0);
+    table.tallies(arm).map(move |tally| ucb.upper(level, tally))
+}

@@ -57,6 +57,7 @@ export class Screen {
     if (this.#isClosed) return;
     try {
       change();
+      this.#share.forgetOutcome();
       // One slice first, so that a dragged slider redraws an average and never an empty figure.
       if (this.#isVisible) slice(this.session);
       this.render(isStep);

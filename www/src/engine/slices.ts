@@ -1,6 +1,6 @@
 // Long work runs in slices on the main thread, since workers fail under file:// and strict policies.
 
-const SLICE_MS = 10;
+const SLICE_MS = 6;
 
 /** Yields through a message: timers are throttled, and frames stop in hidden tabs. */
 export function nextTask(): Promise<void> {

@@ -22,6 +22,7 @@ export function shownFigures(root: ParentNode): HTMLElement[] {
 export class Figures {
   readonly #root: HTMLElement;
   readonly #session: Session;
+  readonly #canvases: HTMLCanvasElement[] = [];
   #lit = "";
   #frame = 0;
 
@@ -64,10 +65,17 @@ export class Figures {
     return Number(getComputedStyle(this.#root).getPropertyValue("--zoom")) || 1;
   }
 
+  /** Reused from figures that have gone, since a new bitmap is slow to allocate. */
+  #freeCanvas(): HTMLCanvasElement {
+    const canvas =
+      this.#canvases.find((used) => !this.#root.contains(used)) ?? create("canvas", { role: "img", dir: "ltr" });
+    if (!this.#canvases.includes(canvas)) this.#canvases.push(canvas);
+    return canvas;
+  }
+
   #paintAt(progress: number): void {
     for (const figure of all(this.#root, "[data-figure]:not(:has(canvas))")) {
-      const frame = create("div", { className: "frame" }, create("canvas", { role: "img", dir: "ltr" }));
-      figure.prepend(create("figcaption"), frame);
+      figure.prepend(create("figcaption"), create("div", { className: "frame" }, this.#freeCanvas()));
     }
     const [style, zoom] = [getComputedStyle(this.#root), this.#zoom()];
     const shared = { ink: toRgb(style.color), paper: toRgb(style.backgroundColor), font: style.fontFamily, progress };

@@ -8,9 +8,9 @@ import { save } from "./save";
 import { copy, snippets, type Site } from "./share";
 import { fillChoices } from "./widgets";
 
-/** Heights that show each panel whole in a column of course notes. */
-const FRAME_HEIGHTS: Record<string, number | undefined> = { intervals: 520, "good-event": 700, regret: 500 };
-const TALL_FRAME = 900;
+/** Heights that show each panel whole in a column 700 px wide. */
+const FRAME_HEIGHTS: Record<string, number | undefined> = { all: 1240, intervals: 400, "good-event": 580, regret: 350 };
+const TALL_FRAME = 760;
 
 export class SharePanel {
   readonly #root: HTMLElement;
@@ -33,6 +33,11 @@ export class SharePanel {
           changed();
         });
     });
+  }
+
+  /** "Copied" and the like are about a state that has gone. */
+  forgetOutcome(): void {
+    this.#outcome = [];
   }
 
   facts(): TextPair[] {

@@ -1,70 +1,19 @@
 //! Builds a scene from marks in data coordinates.
 
+mod labelling;
+
 use super::{
     axis::Axis,
-    labels::{ABOVE, Occupancy, RIGHT, Side},
+    clip::clip,
+    labels::Occupancy,
+    pen::{Marker, Pen},
     scene::{Hit, LINE_HEIGHT, Mark, Point, Rect, Scene, Shape, View},
 };
-use crate::{colour::Rgb, order::sorted};
+use crate::colour::Rgb;
+use labelling::Label;
 
 const GUTTER: f64 = 176.0;
 const GLOW: Rgb = (0xff, 0xc8, 0x1e);
-
-#[derive(Clone, Copy)]
-pub struct Pen {
-    colour: Rgb,
-    width: f64,
-    opacity: f64,
-    dashed: bool,
-}
-
-impl Pen {
-    pub fn solid(colour: Rgb) -> Self {
-        Self { colour, width: 2.2, opacity: 1.0, dashed: false }
-    }
-
-    pub fn thin(colour: Rgb) -> Self {
-        Self { width: 1.2, ..Self::solid(colour) }
-    }
-
-    /// For what has not happened yet, or does not matter.
-    pub fn ghost(colour: Rgb) -> Self {
-        Self { width: 1.5, opacity: 0.42, ..Self::solid(colour) }
-    }
-
-    /// Faint colours vanish sooner on a dark ground.
-    fn opacity_in(self, view: &View) -> f64 {
-        if view.paper < view.ink && self.colour != view.ink { self.opacity.sqrt() } else { self.opacity }
-    }
-
-    pub fn dashed(self) -> Self {
-        Self { dashed: true, ..self }
-    }
-
-    pub fn wide(self, width: f64) -> Self {
-        Self { width, ..self }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Marker {
-    Dot,
-    Ring,
-    Square,
-    Diamond,
-    Up,
-    Down,
-}
-
-struct Label {
-    text: String,
-    anchors: Vec<Point>,
-    side: Side,
-    swatch: Option<Rgb>,
-    /// Left out rather than cover any ink.
-    optional: bool,
-    lit: bool,
-}
 
 pub struct Plot<'a> {
     pub view: &'a View<'a>,
@@ -250,102 +199,9 @@ impl<'a> Plot<'a> {
         if !self.area.grown(1.0).contains((x, y)) {
             return self;
         }
-        let polygon = |corners: &[Point]| {
-            Shape::Polygon(
-                corners.iter().map(|(across, down)| (x + across * radius, y + down * radius)).collect(),
-            )
-        };
-        let shape = match marker {
-            Marker::Dot => Shape::Circle { centre: (x, y), radius, outline: None },
-            Marker::Ring => Shape::Circle { centre: (x, y), radius, outline: Some(pen.width) },
-            Marker::Square => polygon(&[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)]),
-            Marker::Diamond => polygon(&[(0.0, -1.3), (1.3, 0.0), (0.0, 1.3), (-1.3, 0.0)]),
-            Marker::Up => polygon(&[(0.0, -1.2), (1.2, 0.9), (-1.2, 0.9)]),
-            Marker::Down => polygon(&[(0.0, 1.2), (1.2, -0.9), (-1.2, -0.9)]),
-        };
+        let shape = marker.shape((x, y), radius, pen);
         self.occupancy.fill(Rect::around((x, y), (2.0 * radius, 2.0 * radius)), 24);
         self.push(shape, pen.colour, pen.opacity_in(self.view));
-        self
-    }
-
-    /// A label beside whichever anchor has room. Earlier labels choose first.
-    pub fn label(&mut self, text: impl Into<String>, anchors: &[Point], side: Side) -> &mut Self {
-        let anchors = anchors
-            .iter()
-            .map(|&anchor| self.place(anchor))
-            .filter(|&anchor| self.area.grown(1.0).contains(anchor))
-            .collect();
-        self.labels.push(Label {
-            text: text.into(),
-            anchors,
-            side,
-            swatch: None,
-            optional: false,
-            lit: self.lit,
-        });
-        self
-    }
-
-    /// A label somewhere along a curve, as near as it can be to this fraction of the plot's width.
-    pub fn label_along(
-        &mut self,
-        text: impl Into<String>,
-        curve: &[Point],
-        near: f64,
-        side: Side,
-    ) -> &mut Self {
-        let on_curve = |fraction: f64| {
-            let ends = curve
-                .windows(2)
-                .map(|pair| [pair[0], pair[1]].map(|(x, y)| (self.x.fraction(x), self.y.fraction(y))));
-            let [from, to] =
-                ends.into_iter().find(|[from, to]| from.0 < to.0 && (from.0..=to.0).contains(&fraction))?;
-            Some((
-                self.x.value_at(fraction),
-                self.y.value_at(from.1 + (to.1 - from.1) * (fraction - from.0) / (to.0 - from.0)),
-            ))
-        };
-        let fractions: Vec<f64> = (0..12).map(|step| (f64::from(step) + 0.5) / 12.0).collect();
-        let fractions = sorted(&fractions, |fraction| (fraction - near).abs());
-        let anchors: Vec<Point> =
-            fractions.into_iter().filter_map(on_curve).chain(curve.last().copied()).collect();
-        self.label(text, &anchors, side)
-    }
-
-    /// Names a curve in the gutter, or along its length where there is none.
-    pub fn label_end(&mut self, text: &str, curve: &[Point], colour: Rgb) -> &mut Self {
-        let has_gutter = self.view.width - self.area.right >= GUTTER;
-        match curve.last().filter(|end| has_gutter && self.y.shows(end.1)) {
-            Some(&end) if (self.view.measure)(text) > GUTTER - 24.0 => {
-                self.label(text.replacen(", ", ",\n", 1), &[end], RIGHT)
-            }
-            Some(&end) => self.label(text, &[end], RIGHT),
-            None => self.label_along(text, curve, 0.85, ABOVE),
-        }
-        .swatch(colour)
-    }
-
-    pub fn label_level(&mut self, text: impl Into<String>, y: f64, near: f64, side: Side) -> &mut Self {
-        self.label_along(text, &[(self.x.low, y), (self.x.high, y)], near, side)
-    }
-
-    pub fn label_upright(&mut self, text: impl Into<String>, x: f64, side: Side) -> &mut Self {
-        self.label(
-            text,
-            &[0.95, 0.8, 0.65, 0.5, 0.3, 0.1].map(|fraction| (x, self.y.value_at(fraction))),
-            side,
-        )
-    }
-
-    /// Puts a coloured mark before the last label.
-    pub fn swatch(&mut self, colour: Rgb) -> &mut Self {
-        self.labels.last_mut().into_iter().for_each(|label| label.swatch = Some(colour));
-        self
-    }
-
-    /// Lets the last label go if there is no clear place close to its anchor.
-    pub fn optional(&mut self) -> &mut Self {
-        self.labels.last_mut().into_iter().for_each(|label| label.optional = true);
         self
     }
 
@@ -380,74 +236,5 @@ impl<'a> Plot<'a> {
             self.settle(label);
         }
         Scene { title: title.into(), description: description.into(), ..self.scene }
-    }
-
-    fn settle(&mut self, label: Label) {
-        const SWATCH_ROOM: f64 = 13.0;
-        let (width, height) = self.view.text_size(&label.text);
-        let indent = label.swatch.map_or(0.0, |_| SWATCH_ROOM);
-        let Some(place) = self.occupancy.find((width + indent, height), &label.anchors, label.side) else {
-            return;
-        };
-        let nearest = place.bounds.clamp(place.anchor);
-        let distance = (nearest.0 - place.anchor.0).hypot(nearest.1 - place.anchor.1);
-        if label.optional && (place.covered > 0 || distance > 17.0) {
-            return;
-        }
-        self.lit = false;
-        if place.covered > 0 {
-            self.push(Shape::Polygon(place.bounds.corners()), self.view.paper, 0.8);
-        }
-        if distance > 20.0 {
-            self.occupancy.trace(&[place.anchor, nearest], 4);
-            self.push(
-                Shape::Path { points: vec![place.anchor, nearest], width: 0.8, dashed: false },
-                self.view.shade(0.55),
-                1.0,
-            );
-        }
-        if let Some(colour) = label.swatch {
-            let swatch =
-                Rect::around((place.bounds.left + 4.5, place.bounds.top + LINE_HEIGHT / 2.0), (9.0, 9.0));
-            self.push(Shape::Polygon(swatch.corners()), colour, 1.0);
-        }
-        self.lit = label.lit;
-        self.occupancy.reserve(place.bounds);
-        self.write(label.text, Rect { left: place.bounds.left + indent, ..place.bounds });
-    }
-}
-
-/// The part of a segment inside a rectangle, by Liang and Barsky's method.
-fn clip(bounds: Rect, from: Point, to: Point) -> Option<(Point, Point)> {
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
-    let edges = [
-        (-across, from.0 - bounds.left),
-        (across, bounds.right - from.0),
-        (-down, from.1 - bounds.top),
-        (down, bounds.bottom - from.1),
-    ];
-    for (speed, room) in edges {
-        if speed < 0.0 {
-            enter = enter.max(room / speed);
-        } else if speed > 0.0 {
-            leave = leave.min(room / speed);
-        } else if room < 0.0 {
-            return None;
-        }
-    }
-    let at = |share: f64| if share == 1.0 { to } else { (from.0 + across * share, from.1 + down * share) };
-    (enter <= leave).then(|| (at(enter), at(leave)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_line_that_leaves_the_plot_keeps_its_slope() {
-        let bounds = Rect { left: 0.0, top: 0.0, right: 10.0, bottom: 10.0 };
-        assert_eq!(clip(bounds, (0.0, 10.0), (10.0, -10.0)), Some(((0.0, 10.0), (5.0, 0.0))));
-        assert_eq!(clip(bounds, (0.0, -1.0), (10.0, -1.0)), None);
     }
 }

@@ -1,0 +1,100 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, open, optionsOf, test } from "./demo.js";
+
+const read = (path) => readFileSync(path, "utf8");
+const pages = [
+  "README.md",
+  "www/content/README.md",
+  ...readdirSync("docs")
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+const linksOf = (path) =>
+  [
+    ...read(path)
+      .replace(/`[^`\n]+`/g, "")
+      .matchAll(/\]\((?!https?:)([^)]+)\)/g),
+  ].map(([, link]) => link.split("#"));
+const snippet = (path, language) =>
+  read(path)
+    .split("```" + language + "\n")[1]
+    .split("```")[0];
+
+/** Inside the checkout, "ucb-demo" names this package. */
+const runInNode = (source) =>
+  execFileSync("node", ["--input-type=module"], { input: source, encoding: "utf8" }).trim().split("\n");
+
+test("every link, heading and path in the docs exists", () => {
+  for (const path of pages) {
+    for (const [file, fragment] of linksOf(path)) {
+      const target = file ? join(dirname(path), file) : path;
+      expect(existsSync(target), `${target} in ${path}`).toBe(true);
+      if (!fragment || !target.endsWith(".md")) continue;
+      const headings = read(target)
+        .match(/^#+ .+/gm)
+        .map((heading) => heading.replace(/^#+ /, "").toLowerCase().replaceAll(" ", "-"));
+      expect(headings, path).toContain(fragment);
+    }
+    for (const [, named] of read(path).matchAll(/`((?:src|www|tests)\/[\w./-]+)`/g))
+      expect(existsSync(named), `${named} in ${path}`).toBe(true);
+  }
+});
+
+test("every link of the lecture opens its state", async ({ page }) => {
+  const links = linksOf("docs/teaching.md").filter(([file]) => file.endsWith(".html"));
+  expect(links.length).toBeGreaterThan(10);
+  for (const [, link] of links) {
+    const demo = await open(page, link);
+    expect(await demo.state()).toEqual(Object.fromEntries(new URLSearchParams(link)));
+  }
+});
+
+test("the reference names every setting, preset and step", async ({ page }) => {
+  const demo = await open(page, "view=proof");
+  const refusal = await page.evaluate(() => UcbDemo.run({ unknown: 1 }).catch((error) => error.message));
+  const names = [
+    ...refusal
+      .split("Use ")[1]
+      .match(/\w+/g)
+      .filter((word) => word !== "or"),
+    ...(await optionsOf(demo.field("preset"))),
+    ...(await optionsOf(demo.field("step"))),
+  ];
+  names.push(...(await optionsOf((await open(page, "view=proof&policy=anytime")).field("step"))));
+  expect(names.filter((name) => !read("docs/settings.md").includes(`\`${name}\``))).toEqual([]);
+});
+
+test("the interface's example prints what its comments say", () => {
+  const source = snippet("docs/settings.md", "js");
+  expect(runInNode(source)).toEqual([...source.matchAll(/\/\/ (.+)/g)].map(([, printed]) => printed));
+});
+
+test("the answer key agrees with the page that each student opens", async ({ page }) => {
+  const [, ...students] = runInNode(snippet("docs/teaching.md", "js")).map((line) => line.split(","));
+  expect(students).toHaveLength(3);
+  for (const [link, pulls, holds, regret] of students) {
+    const demo = await open(page, new URL(link).hash.slice(1));
+    await demo.push("End");
+    await expect(demo.locator(".reason")).toContainText(
+      `had ${60 - pulls} of the 60 pulls, and the pseudo-regret is ${regret}.`,
+    );
+    await expect(demo.locator("figcaption").first()).toContainText(holds === "true" ? "holds" : "fails");
+  }
+});
+
+test("the HTML snippets work beside a copy of the script", async ({ page }, info) => {
+  const show = async (path) => {
+    writeFileSync(info.outputPath("notes.html"), `<!doctype html><meta charset="utf-8">${snippet(path, "html")}`);
+    await page.goto(String(pathToFileURL(info.outputPath("notes.html"))));
+  };
+  copyFileSync("www/dist/ucb-demo.js", info.outputPath("ucb-demo.js"));
+  await show("README.md");
+  await expect(page.locator("figcaption:visible")).toContainText("G₂ holds");
+  await show("docs/teaching.md");
+  await page.getByLabel("Your answer").fill("100");
+  await page.getByRole("button", { name: "Check" }).click();
+  await expect(page.locator("ucb-question").getByRole("status")).toContainText("Right");
+});

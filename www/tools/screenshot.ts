@@ -1,0 +1,11 @@
+// Makes the README's picture from the built page.
+
+import { chromium } from "@playwright/test";
+import { pathToFileURL } from "node:url";
+
+const browser = await chromium.launch({ executablePath: process.env.UCB_BROWSER });
+const page = await browser.newPage({ viewport: { width: 1280, height: 690 } });
+await page.goto(`${pathToFileURL("www/dist/index.html").href}#round=27`);
+await page.locator("canvas").first().waitFor();
+await page.screenshot({ path: "docs/screenshot.png" });
+await browser.close();
