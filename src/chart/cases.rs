@@ -51,10 +51,14 @@ pub(super) fn draw(demo: &Demo, arm: usize, view: &View) -> Scene {
     let boundary: Vec<Point> = rounds.map(|round| (round.into(), threshold(round))).collect();
     plot.band(&boundary, &[(1.0, 0.0), (run.horizon.into(), 0.0)], view.ink, 0.045);
     plot.term("kappa few").line(&boundary, Pen::thin(view.ink).dashed());
-    let now = format!("κ(t), now {}", number(threshold(round)));
-    match boundary.iter().filter(|point| plot.y.shows(point.1)).count() > 8 {
-        true => plot.label_along(now, &boundary, 0.5, (-1.0, -1.0)),
-        false => plot.label_level(format!("↑ {now}"), plot.y.high, 0.5, BELOW),
+    let (now, reading) =
+        ((round.into(), threshold(round)), format!("κ({}) = {}", number(round), number(threshold(round))));
+    match round {
+        0 => plot.label_along("κ(t)", &boundary, 0.5, (-1.0, -1.0)),
+        _ if plot.y.shows(now.1) => {
+            plot.marker(now, Marker::Diamond, 3.5, Pen::solid(view.ink)).label(reading, &[now], (-1.0, -1.0))
+        }
+        _ => plot.label_level(format!("{reading} ↑"), plot.y.high, 0.5, BELOW),
     };
     draw_count(&mut plot, demo, arm, cases, colour);
     if matches!(demo.step(), Some(Step::LastFew | Step::Chain))

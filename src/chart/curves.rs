@@ -8,7 +8,7 @@ use super::{
     scene::{Point, Scene, View},
 };
 use crate::{
-    colour::{BLUE, GREEN, VERMILION},
+    colour::{BLUE, GREEN, GREY, VERMILION},
     demo::Demo,
     proof::{
         bounds::{CRITICAL_ALPHA, anytime_constant, theory_delta},
@@ -35,6 +35,11 @@ pub(super) fn funnel(demo: &Demo, view: &View) -> Scene {
             .padded(0.12, 0.04);
     let mut plot = Plot::new(view, Axis::samples("samples of the best arm, s", run.horizon), y);
     plot.band(&indices, &means, colour, 0.1);
+    let tally = Some(demo.tallies[best]).filter(|tally| tally.pulls > 0).unwrap_or(row[0]);
+    let (samples, mean, index) = (f64::from(tally.pulls), tally.mean(), run.ucb.upper(demo.level(), tally));
+    let width = number(run.ucb.width(demo.level(), samples));
+    plot.term("width").line(&[(samples, mean), (samples, index)], Pen::solid(view.ink));
+    plot.label(format!("w({}) = {width}", number(samples)), &[(samples, mean.midpoint(index))], RIGHT);
     plot.term("best-mean").level(truth, Pen::thin(view.ink).dashed()).label_level("μ*", truth, 1.0, BELOW);
     plot.term("mean").line(&means, Pen::thin(colour)).label_along("mean of s rewards", &means, 0.5, BELOW);
     plot.term("index").line(&indices, Pen::solid(colour)).label_along(
@@ -43,11 +48,6 @@ pub(super) fn funnel(demo: &Demo, view: &View) -> Scene {
         0.5,
         (1.0, -1.0),
     );
-    let tally = Some(demo.tallies[best]).filter(|tally| tally.pulls > 0).unwrap_or(row[0]);
-    let (samples, mean, index) = (f64::from(tally.pulls), tally.mean(), run.ucb.upper(demo.level(), tally));
-    let width = number(run.ucb.width(demo.level(), samples));
-    plot.term("width").line(&[(samples, mean), (samples, index)], Pen::solid(view.ink));
-    plot.label(format!("w({}) = {width}", number(samples)), &[(samples, mean.midpoint(index))], RIGHT);
     plot.term("index").marker((samples, index), Marker::Dot, 5.0, Pen::solid(colour));
     let description = format!(
         "After {} the best arm's mean is {}, its width {width} and its index {}.",
@@ -162,10 +162,10 @@ pub(super) fn cut(demo: &Demo, view: &View) -> Scene {
         .swatch(VERMILION);
     for arm in demo.arms().suboptimal() {
         let at = (demo.arms().gap(arm), 0.0);
-        plot.term("")
-            .marker(at, Marker::Up, 5.0, Pen::solid(demo.colour(arm)))
-            .label(subscripted("Δ", arm), &[at], ABOVE)
-            .optional();
+        plot.term("").marker(at, Marker::Up, 5.0, Pen::solid(demo.colour(arm)));
+        if demo.colour(arm) != GREY {
+            plot.label(subscripted("Δ", arm), &[at], ABOVE).optional();
+        }
     }
     plot.drag("trial", cuts.iter().map(|&cut| (cut, cut)));
     let description = format!(

@@ -66,7 +66,7 @@ pub(super) fn reason(demo: &Demo) -> String {
     }
     let verdict = match demo.tallies.iter().any(|tally| tally.mean() > own.mean) {
         true => "It leads on uncertainty, not on its mean.",
-        false => "No arm has a better mean so far, either.",
+        false => "Its mean so far is also the highest.",
     };
     format!(
         "Arm {label} is next: {sum} beats arm {rival_label}'s {}. {verdict}",

@@ -187,7 +187,9 @@ fn add_cases(facts: &mut Facts, demo: &Demo, arm: usize) {
     );
     facts.put(
         "reading",
-        format!("Once its count reaches κ(t), arm {label} is pulled only when an interval misses its mean."),
+        format!(
+            "While its count is at or above κ(t), arm {label} is pulled only if an interval misses its mean."
+        ),
     );
 }
 

@@ -54,9 +54,7 @@ impl Preset {
             Preset::FirstSteps => gaussian("First steps", &[2.0, 0.0], 50, 5),
             Preset::Coins => coins("Two coins", &[0.9, 0.1], 60, 3),
             Preset::ThreeArms => gaussian("Three arms", &[2.0, 1.0, 0.0], 200, 35),
-            Preset::FailuresByReroll => {
-                with_delta(0.3, gaussian("The good event often fails", &[1.0, 0.0], 60, 41))
-            }
+            Preset::FailuresByReroll => with_delta(0.3, gaussian("Failure is common", &[1.0, 0.0], 60, 41)),
             Preset::StarvedBestArm => with_delta(0.5, coins("The best arm starves", &[0.8, 0.6], 200, 234)),
             Preset::TightClaim => with_delta(0.3, gaussian("The claim is tight", &[1.0, 0.0], 60, 273)),
             Preset::ForcedFailure => {
