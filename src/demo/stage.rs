@@ -12,7 +12,7 @@ use crate::{
 use std::cell::OnceCell;
 
 /// A curve keeps the extremes of each stretch of counts this much longer than the last.
-const THINNING: u32 = 64;
+const THINNING: u32 = 24;
 
 #[derive(Default)]
 struct ArmNotes {

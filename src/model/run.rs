@@ -3,7 +3,7 @@
 use super::{RewardTable, Tally, Ucb};
 
 /// About this many states are stored; any other is replayed from the one before it.
-const CHECKPOINTS: u32 = 500;
+const CHECKPOINTS: u32 = 250;
 
 pub struct Run {
     pub table: RewardTable,

@@ -8,8 +8,16 @@ use crate::{
 };
 use plotters_canvas::CanvasBackend;
 use serde::Deserialize;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+const MOST_MEASURED: usize = 200;
+
+thread_local! {
+    /// A font, and widths of text in it. Most labels are the same from one step to the next.
+    static MEASURED: RefCell<(String, Vec<(String, f64)>)> = RefCell::default();
+}
 
 /// `Look` in `www/src/engine/types.ts`.
 #[derive(Deserialize)]
@@ -41,9 +49,23 @@ impl Easel {
         Ok(Self { canvas, context, look })
     }
 
+    fn measure(&self, text: &str) -> f64 {
+        MEASURED.with_borrow_mut(|(font, widths)| {
+            if *font != self.look.font || widths.len() > MOST_MEASURED {
+                (*font, *widths) = (self.look.font.clone(), Vec::new());
+            }
+            if let Some((_, width)) = widths.iter().find(|(known, _)| known == text) {
+                return *width;
+            }
+            let width = self.context.measure_text(text).map_or(0.0, |metrics| metrics.width());
+            widths.push((text.into(), width));
+            width
+        })
+    }
+
     fn with_view<T>(&self, use_view: impl FnOnce(&View) -> T) -> T {
         let Look { width, height, ink, paper, progress, ref lit, .. } = self.look;
-        let measure = |text: &str| self.context.measure_text(text).map_or(0.0, |metrics| metrics.width());
+        let measure = |text: &str| self.measure(text);
         use_view(&View { width, height, ink, paper, lit, progress, measure: &measure })
     }
 

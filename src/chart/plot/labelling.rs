@@ -48,15 +48,12 @@ impl Plot<'_> {
         side: Side,
     ) -> &mut Self {
         let on_curve = |fraction: f64| {
-            let ends = curve
+            let wanted = self.x.value_at(fraction);
+            let pair = curve
                 .windows(2)
-                .map(|pair| [pair[0], pair[1]].map(|(x, y)| (self.x.fraction(x), self.y.fraction(y))));
-            let [from, to] =
-                ends.into_iter().find(|[from, to]| from.0 < to.0 && (from.0..=to.0).contains(&fraction))?;
-            Some((
-                self.x.value_at(fraction),
-                self.y.value_at(from.1 + (to.1 - from.1) * (fraction - from.0) / (to.0 - from.0)),
-            ))
+                .find(|pair| pair[0].0 < pair[1].0 && (pair[0].0..=pair[1].0).contains(&wanted))?;
+            let [from, to] = [pair[0], pair[1]].map(|(x, y)| (self.x.fraction(x), self.y.fraction(y)));
+            Some((wanted, self.y.value_at(from.1 + (to.1 - from.1) * (fraction - from.0) / (to.0 - from.0))))
         };
         let fractions: Vec<f64> = (0..12).map(|step| (f64::from(step) + 0.5) / 12.0).collect();
         let fractions = sorted(&fractions, |fraction| (fraction - near).abs());

@@ -24,8 +24,8 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Leaves equal text alone, so that live regions stay quiet and selections survive. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {

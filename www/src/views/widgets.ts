@@ -1,7 +1,7 @@
 // Tables, menus, rows of buttons and sliders, built from facts.
 
 import type { Choice, Grid, Rgb, Slider } from "../engine/types";
-import { create, one, setText } from "./dom";
+import { all, create, one, setText } from "./dom";
 
 const shown = new WeakMap<Element, string>();
 const sliderStops = new WeakMap<Element, string[]>();
@@ -20,19 +20,27 @@ function chip(colour: Rgb | null): HTMLElement[] {
   return [element];
 }
 
-export function fillTable(table: HTMLElement, grid: Grid | undefined): void {
-  if (!hasChanged(table, grid)) return;
-  if (!grid) return table.replaceChildren();
-  const head = create("tr", {}, ...grid.head.map((heading) => create("th", { scope: "col" }, heading)));
-  const rows = grid.rows.map(({ colour, cells: [first = "", ...rest] }) =>
+function buildTable({ head, rows }: Grid): HTMLElement[] {
+  const headings = create("tr", {}, ...head.map((heading) => create("th", { scope: "col" }, heading)));
+  const build = ({ colour }: Grid["rows"][number]): HTMLElement =>
     create(
       "tr",
       {},
-      create("th", { scope: "row" }, ...chip(colour), first),
-      ...rest.map((cell) => create("td", {}, cell)),
-    ),
+      create("th", { scope: "row" }, ...chip(colour), ""),
+      ...head.slice(1).map(() => create("td", {}, "")),
+    );
+  return [create("thead", {}, headings), create("tbody", {}, ...rows.map(build))];
+}
+
+/** A step changes only some cells' text, and leaving the rest alone keeps layout quick. */
+export function fillTable(table: HTMLElement, grid: Grid | undefined): void {
+  if (hasChanged(table, grid && [grid.head, grid.rows.map((row) => row.colour)])) {
+    table.replaceChildren(...(grid ? buildTable(grid) : []));
+  }
+  const texts = grid?.rows.flatMap((row) => row.cells) ?? [];
+  all(table, "tbody tr > *").forEach(
+    ({ lastChild }, position) => lastChild && setText(lastChild, texts[position] ?? ""),
   );
-  table.replaceChildren(create("thead", {}, head), create("tbody", {}, ...rows));
 }
 
 export function fillChoices(holder: HTMLElement, choices: Choice[]): void {
