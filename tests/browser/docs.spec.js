@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { expect, open, optionsOf, test } from "./demo.js";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -15,7 +16,7 @@ const pages = [
 const linksOf = (path) =>
   [
     ...read(path)
-      .replace(/`[^`\n]+`/g, "")
+      .replace(/(`+)[^]+?\1/g, "")
       .matchAll(/\]\((?!https?:)([^)]+)\)/g),
   ].map(([, link]) => link.split("#"));
 const snippet = (path, language) =>
@@ -25,7 +26,9 @@ const snippet = (path, language) =>
 
 /** Inside the checkout, "ucb-demo" names this package. */
 const runInNode = (source) =>
-  execFileSync("node", ["--input-type=module"], { input: source, encoding: "utf8" }).trim().split("\n");
+  stripVTControlCharacters(execFileSync("node", ["--input-type=module"], { input: source, encoding: "utf8" }))
+    .trim()
+    .split("\n");
 
 test("every link, heading and path in the docs exists", () => {
   for (const path of pages) {
