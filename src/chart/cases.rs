@@ -18,6 +18,9 @@ use crate::{
     text::{arm_number, counted, number, subscripted},
 };
 
+/// A threshold more than this many times the final count would flatten it, and runs off the top.
+const THRESHOLD_HEADROOM: f64 = 15.0;
+
 fn point(pull: &Pull) -> Point {
     (f64::from(pull.decided_at + 1), f64::from(pull.pulls_before + 1))
 }
@@ -41,15 +44,19 @@ pub(super) fn draw(demo: &Demo, arm: usize, view: &View) -> Scene {
     let Some(cases) = demo.stage.cases(arm) else { return Scene::default() };
     let threshold = |round: u32| kappa(run.ucb, demo.arms().gap(arm), round);
     let (final_pulls, label) = (f64::from(demo.stage.final_pulls(arm)), arm_number(arm));
-    // A threshold far above every possible count would flatten the count.
-    let top = threshold(run.horizon).min(run.horizon.into()).max(final_pulls);
+    let highest = threshold(run.horizon);
+    let top = if highest <= THRESHOLD_HEADROOM * final_pulls {
+        highest.max(final_pulls)
+    } else {
+        1.25 * final_pulls
+    };
     // Most pulls come early, and on a logarithmic axis κ(t) is a straight line.
     let x = Axis::rounds(run.horizon, true).padded(0.0, 0.015);
     let mut plot = Plot::new(view, x, Axis::from_zero(&format!("pulls of arm {label}"), [top]).whole());
 
-    let rounds = Axis::rounds(run.horizon, true).sweep(80).into_iter().map(|round| round.round() as u32);
-    let boundary: Vec<Point> = rounds.map(|round| (round.into(), threshold(round))).collect();
-    plot.band(&boundary, &[(1.0, 0.0), (run.horizon.into(), 0.0)], view.ink, 0.045);
+    let (end, shown) = (f64::from(run.horizon), highest.min(plot.y.high));
+    let boundary = [(1.0, 0.0), (Axis::rounds(run.horizon, true).value_at(shown / highest), shown)];
+    plot.band(&[boundary[0], boundary[1], (end, shown)], &[(end, 0.0)], view.ink, 0.045);
     plot.term("kappa few").line(&boundary, Pen::thin(view.ink).dashed());
     let (now, reading) =
         ((round.into(), threshold(round)), format!("κ({}) = {}", number(round), number(threshold(round))));
