@@ -116,11 +116,9 @@ fn draw_count(plot: &mut Plot, demo: &Demo, arm: usize, cases: &Cases, colour: R
         (1.0, 1.0),
     );
     for (case, pulls) in Case::ALL.into_iter().zip(pulls).rev() {
-        let (marker, glyph, ink) = [
-            (Marker::Down, '▼', plot.view.ink),
-            (Marker::Square, '■', plot.view.ink),
-            (Marker::Dot, '●', colour),
-        ][case as usize];
+        let (marker, ink) =
+            [(Marker::Down, plot.view.ink), (Marker::Square, plot.view.ink), (Marker::Dot, colour)]
+                [case as usize];
         plot.term(case.name());
         for &pull in &pulls {
             plot.marker(
@@ -137,6 +135,6 @@ fn draw_count(plot: &mut Plot, demo: &Demo, arm: usize, cases: &Cases, colour: R
             );
         }
         let anchors: Vec<Point> = pulls.iter().rev().take(6).copied().map(point).collect();
-        plot.label(format!("{glyph} {}", case.name()), &anchors, ABOVE);
+        plot.label(case.name(), &anchors, ABOVE);
     }
 }
