@@ -99,9 +99,11 @@ fn draw_stack(plot: &mut Plot, demo: &Demo, trace: &Trace) -> Vec<String> {
         };
         if top.1 > bottom.1 {
             let side = if plot.x.fraction(top.0) > 0.6 { LEFT } else { RIGHT };
-            plot.label(text, &[(top.0, top.1.midpoint(bottom.1))], side)
-                .swatch(demo.colour(layer[0]))
-                .optional();
+            plot.label(text, &[(top.0, top.1.midpoint(bottom.1))], side).swatch(demo.colour(layer[0]));
+            // More labels than this would bury the figure, and the table has every share.
+            if single.len() > 2 {
+                plot.optional();
+            }
         }
         floor = ceiling;
     }

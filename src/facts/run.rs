@@ -188,7 +188,7 @@ fn add_cases(facts: &mut Facts, demo: &Demo, arm: usize) {
     facts.put(
         "reading",
         format!(
-            "While its count is at or above κ(t), arm {label} is pulled only if an interval misses its mean."
+            "After its first pull, arm {label} is pulled with a count of κ(t) or more only if an interval misses its mean."
         ),
     );
 }
